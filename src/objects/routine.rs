@@ -33,17 +33,38 @@ pub struct Routine {
     pub helpers: Functions,
     pub groups: Vec<Group>,
     pub task: Task,
+    pub glance: Option<Glance>,
+}
+
+/// A search for one kind of object in the seeker's own hitbox.
+#[derive(Debug)]
+pub struct Glance {
+    /// An argument.
+    pub seeker: Register,
+    pub kind: Operand,
+    /// For each axis, the argument that the hitbox is moved by.
+    pub shifts: [Option<Register>; 2],
+    /// As in a [`Group`] and its [`Probe`].
+    pub class: usize,
+    pub is_closed: bool,
+    /// Those that the seeker must have.
+    pub methods: Vec<Callee>,
+    /// The cart's code touches the seeker's hitbox even if there is no object of the kind.
+    pub always_measures: bool,
+    /// What the routine gives if nothing is there.
+    pub answer: Answer,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Operand {
+    Argument(Register),
+    /// A key in the globals or the top-level locals.
+    Variable((Register, Name)),
 }
 
 #[derive(Debug)]
 pub enum Task {
-    Answer {
-        inquiry: Inquiry,
-        /// The rest of the inputs.
-        details: Box<Inputs>,
-        /// The answer if the one group has no members, in which case no detail matters.
-        when_empty: Option<Answer>,
-    },
+    Answer(Inquiry),
     Move(Motion),
 }
 

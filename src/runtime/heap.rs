@@ -118,7 +118,9 @@ impl Value<'_> {
 
     #[inline(always)]
     fn address<T>(self, tag: i64) -> Option<*const T> {
-        (self.tag() == tag).then_some((self.0 & ADDRESS) as *const T)
+        // This clears the tag if it is the right one, and leaves high bits if not.
+        let address = self.0 ^ (tag << TAG_SHIFT) as u64;
+        (address >> TAG_SHIFT == 0).then_some(address as *const T)
     }
 
     /// What [`Closure::chunk`] is for the chunk of this name.

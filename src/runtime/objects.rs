@@ -138,12 +138,12 @@ fn shim(
     let params: String = (0..args.len()).map(|arg| format!("a{arg},")).collect();
     let head = format!("function H.native{number}({params}axis)");
     let post: String = (0..args.len()).map(|arg| format!("box[{}]=a{arg} ", arg + 1)).collect();
-    let call = format!("{post}local r=run(address,{number},out) if r=={DECLINED} then return end");
+    let call = format!("{post}local r=run(address,{number},out)");
     let Some(Movement { outputs, gate, rest }) = movement else {
         return format!(
-            "{head} {call} if r=={NIL} then return true,nil elseif r=={FALSE} then return true,false \
-             elseif r=={NOTHING} then return false elseif r=={TRUE} then return true,true end \
-             return true,object(r-{FIRST_OBJECT}) end\n"
+            "{head} {call} if r=={FALSE} then return true,false elseif r=={NIL} then return true,nil \
+             elseif r=={TRUE} then return true,true elseif r=={NOTHING} then return false \
+             elseif r~={DECLINED} then return true,object(r-{FIRST_OBJECT}) end end\n"
         );
     };
 
@@ -193,7 +193,7 @@ fn shim(
     }
     format!(
         "do local growth=0 {head} {before}{skip} {call} \
-         if r=={NOTHING} then {note} return false end \
+         if r=={NOTHING} then {note} return false elseif r=={DECLINED} then return end \
          {stores}if r=={MOVED} then return false end end end\n"
     )
 }

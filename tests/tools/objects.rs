@@ -132,6 +132,10 @@ fn a_changed_engine_keeps_its_meaning() {
         ("it.hitbox.w>", "it.hitbox.w>="),
         ("it.hitbox.w>", "it.hitbox.h>"),
         ("it.y+it.hitbox.y<", "it.y+it.hitbox.y+1<"),
+        ("o.hitbox.w+dx", "o.hitbox.w+dy"),
+        ("o.hitbox.w+dx", "o.hitbox.h+dx"),
+        ("o.hitbox.w+dx", "o.hitbox.w+dx*2"),
+        ("o.hitbox.w+dx", "o.hitbox.w+dx+3"),
         ("and it~=o\n", "\n"),
         ("and it.collideable", "and not it.collideable"),
         ("and it.collideable", "or it.collideable"),
@@ -242,7 +246,7 @@ fn assert_rows(rows: &[String], starts: &[&str]) {
 #[test]
 fn info_lists_every_family_as_native() {
     let natives = |code: &str| info(code).iter().filter(|row| row.ends_with(" native")).count();
-    assert_eq!([BUNDLED, &minified(BUNDLED), AXES, FLAGS, ENV].map(natives), [10, 10, 5, 4, 5]);
+    assert_eq!([BUNDLED, &minified(BUNDLED), AXES, FLAGS, ENV].map(natives), [10, 10, 6, 4, 5]);
     assert_rows(&info(FLAGS), &["me.move partly only its steps", "me.west native as part of"]);
     Folder::new().run("info climber").expect(0, &["The native object core is on", "o.move_x"]);
 }

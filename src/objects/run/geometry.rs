@@ -8,6 +8,9 @@ use crate::objects::routine::{Probe, TileEdge, TileRange, TileScan};
 /// A larger scan is left to the cart's own code, which can be cut off.
 const MOST_TILES_ACROSS: i64 = 128;
 
+/// The near and the far one, along an axis.
+pub type Edges = (i64, i64);
+
 /// Edges as raw 16.16 numbers, wide enough that nothing here wraps. They are open: two rectangles
 /// that only touch do not overlap.
 #[derive(Clone, Copy)]
@@ -20,8 +23,21 @@ impl Rectangle {
     const EVERYWHERE: Self = Self { near: [i64::MIN; 2], far: [i64::MAX; 2] };
     pub const NOWHERE: Self = Self { near: [i64::MAX; 2], far: [i64::MIN; 2] };
 
+    /// From its near and far edges along each axis.
     #[inline(always)]
-    pub fn overlaps_along(&self, axis: usize, (near, far): (i64, i64)) -> bool {
+    pub fn between(first: Edges, second: Edges) -> Self {
+        Self { near: [first.0, second.0], far: [first.1, second.1] }
+    }
+
+    /// A closed rectangle overlaps what it touches.
+    #[inline(always)]
+    pub fn closed_if(self, is_closed: bool) -> Self {
+        let slack = i64::from(is_closed);
+        Self { near: self.near.map(|edge| edge - slack), far: self.far.map(|edge| edge + slack) }
+    }
+
+    #[inline(always)]
+    pub fn overlaps_along(&self, axis: usize, (near, far): Edges) -> bool {
         (far > self.near[axis]) & (near < self.far[axis])
     }
 
@@ -65,12 +81,12 @@ pub fn rounds(first: Fixed, last: Fixed) -> i64 {
 impl Numbers {
     #[inline(always)]
     pub fn rectangle(&self, probe: &Probe) -> Rectangle {
-        let (mut rectangle, slack) = (Rectangle::NOWHERE, i64::from(probe.is_closed));
+        let mut rectangle = Rectangle::NOWHERE;
         for axis in 0..2 {
-            rectangle.near[axis] = i64::from(self.sum(&probe.near[axis]).0) - slack;
-            rectangle.far[axis] = i64::from(self.sum(&probe.far[axis]).0) + slack;
+            rectangle.near[axis] = self.sum(&probe.near[axis]).0.into();
+            rectangle.far[axis] = self.sum(&probe.far[axis]).0.into();
         }
-        rectangle
+        rectangle.closed_if(probe.is_closed)
     }
 
     pub fn scan_tiles(&self, scan: &TileScan, memory: &Memory) -> Option<bool> {

@@ -2,7 +2,7 @@
 
 use super::values::{Table, Value, World};
 use crate::objects::Catalogue;
-use crate::objects::routine::{Filter, GLOBALS};
+use crate::objects::routine::Filter;
 
 /// More kinds than this in use at once only cost time.
 const MAX_BUCKETS: usize = 64;
@@ -60,10 +60,8 @@ impl Index {
     ) -> Option<()> {
         self.source = None;
         self.keys.clear();
-        let (holder, name) = catalogue.list?;
-        let holder = if holder == GLOBALS { world.globals } else { world.top_level };
         // Only changes to the list in that variable move the roster on.
-        let is_watched = holder.as_table()?.get(world.key(name)).is(list);
+        let is_watched = world.variable(catalogue.list?)?.is(list);
         let table = list.as_table().filter(|table| table.metatable().is_none() && is_watched)?;
         let slots = table.slots();
         self.length = slots.iter().position(|slot| slot.is(V::NIL)).unwrap_or(slots.len());

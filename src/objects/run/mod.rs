@@ -1,6 +1,7 @@
 //! Runs a routine.
 
 mod geometry;
+mod glance;
 mod index;
 mod neighbours;
 mod registers;
@@ -71,8 +72,18 @@ impl Core {
         scratch: &mut Scratch,
         outputs: &mut [Fixed; MAX_OUTPUTS],
     ) -> Option<(Reply, u32)> {
+        let routine = self.routines.get(number)?;
+        if let Some(glance) = &routine.glance
+            && scratch
+                .routines
+                .get(number)
+                .is_some_and(|memo| memo.helpers_checked_at == Some(world.form))
+            && let Some(length) = glance.sees_nothing(world, &self.catalogue, &mut scratch.index)
+        {
+            return Some((Reply::Answer(glance.answer), (CALL_WORK + length) as u32));
+        }
         // Clearing registers that it does not use would be much of a small routine's time.
-        match self.routines.get(number)?.registers {
+        match routine.registers {
             ..=32 => self.call::<V, 32>(number, world, scratch, outputs),
             33..=64 => self.call::<V, 64>(number, world, scratch, outputs),
             _ => self.call::<V, 256>(number, world, scratch, outputs),
@@ -112,11 +123,7 @@ impl Core {
         }
         let reply = match &routine.task {
             Task::Move(motion) => call.travel(motion, outputs)?,
-            Task::Answer { when_empty: Some(answer), .. } if call.has_no_members()? => {
-                Reply::Answer(*answer)
-            }
-            Task::Answer { inquiry, details, .. } => {
-                call.registers.load(details, world, hints)?;
+            Task::Answer(inquiry) => {
                 call.collect(Some(0))?;
                 Reply::Answer(call.inquire(inquiry).filter(|&answer| answer != Answer::Other)?)
             }

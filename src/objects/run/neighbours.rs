@@ -1,13 +1,14 @@
 //! Collects the objects that a call could touch, once, with their rectangles.
 
 use super::Call;
-use super::geometry::Rectangle;
+use super::geometry::{Edges, Rectangle};
 use super::stepping::Written;
 use super::values::{Table, Value, World};
+use crate::fixed::Fixed;
 use crate::objects::routine::{Class, Span};
 
 /// From this many objects on, a first pass pays.
-const MANY: usize = 8;
+pub const MANY: usize = 8;
 
 pub struct Neighbour {
     pub group: usize,
@@ -18,17 +19,6 @@ pub struct Neighbour {
 }
 
 impl<'call, V: Value<'call>, const N: usize> Call<'_, 'call, V, N> {
-    /// Whether the first group is empty.
-    #[inline(always)]
-    pub(super) fn has_no_members(&mut self) -> Option<bool> {
-        let group = self.routine.groups.first()?;
-        let (kind, list) = (self.registers.get(group.kind?), self.registers.get(group.list));
-        let (bucket, objects) =
-            self.index.bucket(self.world, self.catalogue, (group.class, kind), list)?;
-        self.work += objects.len();
-        Some(bucket.positions.is_empty())
-    }
-
     /// Finds the members of each group that the probes may meet within this distance.
     /// With no distance it finds none, and only makes sure that searching would not fail.
     #[inline(always)]
@@ -69,17 +59,8 @@ impl<'call, V: Value<'call>, const N: usize> Call<'_, 'call, V, N> {
                 if written.includes(hitbox.identity()) || written.is_part(value.identity()) {
                     return None;
                 }
-                if !is_checked {
-                    class.methods.iter().try_for_each(|&method| world.holds(value, method))?;
-                }
-                let hitbox = hitbox.as_table()?;
-                let first = edges(world, object, hitbox, &class.spans[0])?;
-                if is_checked && !reach.overlaps_along(0, first) {
-                    continue;
-                }
-                let second = edges(world, object, hitbox, &class.spans[1])?;
-                let rectangle = Rectangle { near: [first.0, second.0], far: [first.1, second.1] };
-                if reach.overlaps(&rectangle) {
+                if let Some(rectangle) = rectangle_within(world, class, value, &reach, is_checked)?
+                {
                     let (identity, flags) = (value.identity(), world.flags(object, &class.flags)?);
                     self.neighbours.push(Neighbour {
                         group: number,
@@ -129,15 +110,39 @@ fn sift<'call, V: Value<'call>>(
     Some(())
 }
 
+/// An object's rectangle, if it overlaps `reach`. One that is not yet checked is read in full.
 #[inline(always)]
-fn edges<'call, V: Value<'call>>(
+pub fn rectangle_within<'call, V: Value<'call>>(
+    world: &World<'call, V>,
+    class: &Class,
+    value: V,
+    reach: &Rectangle,
+    is_checked: bool,
+) -> Option<Option<Rectangle>> {
+    if !is_checked {
+        class.methods.iter().try_for_each(|&method| world.holds(value, method))?;
+    }
+    let object = value.as_table()?;
+    let hitbox = object.get(world.key(class.hitbox)).as_table()?;
+    let first = edges(world, object, hitbox, &class.spans[0], Fixed::ZERO)?;
+    if is_checked && !reach.overlaps_along(0, first) {
+        return Some(None);
+    }
+    let second = edges(world, object, hitbox, &class.spans[1], Fixed::ZERO)?;
+    Some(Some(Rectangle::between(first, second)).filter(|rectangle| reach.overlaps(rectangle)))
+}
+
+#[inline(always)]
+pub fn edges<'call, V: Value<'call>>(
     world: &World<'call, V>,
     object: V::Table,
     hitbox: V::Table,
     span: &Span,
-) -> Option<(i64, i64)> {
+    shift: Fixed,
+) -> Option<Edges> {
     let near = object.get(world.key(span.position)).as_number()?
-        + hitbox.get(world.key(span.offset)).as_number()?;
+        + hitbox.get(world.key(span.offset)).as_number()?
+        + shift;
     let far = near + hitbox.get(world.key(span.size)).as_number()? + span.far_shift;
     Some((near.0.into(), far.0.into()))
 }

@@ -2,7 +2,9 @@
 
 use crate::fixed::Fixed;
 use crate::machine::memory::Memory;
-use crate::objects::routine::{Callee, EQUAL_EVENT, INDEX_EVENT, MAX_ARGS, MAX_NAMES, Name};
+use crate::objects::routine::{
+    Callee, EQUAL_EVENT, GLOBALS, INDEX_EVENT, MAX_ARGS, MAX_NAMES, Name, Register,
+};
 
 /// How many tables a field may be inherited through.
 const LONGEST_INHERITANCE: usize = 4;
@@ -37,7 +39,9 @@ pub trait Value<'call>: Copy + 'call {
     /// Equal for values that are equal without metamethods.
     #[inline(always)]
     fn hallmark(self) -> u64 {
-        self.as_number().map_or(self, Self::number).identity()
+        let Some(number) = self.as_number() else { return self.identity() };
+        std::hint::cold_path();
+        Self::number(number).identity()
     }
 }
 
@@ -109,6 +113,13 @@ impl<'call, V: Value<'call>> World<'call, V> {
             return self.inherited(table, key);
         }
         Some(value)
+    }
+
+    /// Without metamethods.
+    #[inline(always)]
+    pub(super) fn variable(&self, (holder, name): (Register, Name)) -> Option<V> {
+        let holder = if holder == GLOBALS { self.globals } else { self.top_level };
+        Some(holder.as_table()?.get(self.key(name)))
     }
 
     /// A bit for each of these fields that is set.

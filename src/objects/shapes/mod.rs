@@ -1,5 +1,6 @@
 //! The shapes that the core knows. A normal form that is made of them becomes a routine.
 
+mod glance;
 mod inputs;
 mod logic;
 mod motion;
@@ -13,8 +14,8 @@ use foldhash::HashMap;
 use super::normal::terms::{Node, ON_LOOP, ON_NOTHING, Term, Terms};
 use super::normal::{NormalForm, Outcome, refuse};
 use super::routine::{
-    Answer, FIRST_FREE, Functions, Group, Inputs, Inquiry, MAX_NAMES, Question, Read, Register,
-    Routine, Task,
+    Answer, FIRST_FREE, Functions, GLOBALS, Group, Inputs, Inquiry, MAX_NAMES, Question, Read,
+    Register, Routine, Task,
 };
 use super::{Catalogue, Entry};
 use crate::lang::symbols::Symbol;
@@ -68,6 +69,7 @@ pub fn assemble(
         args: Vec::new(),
         budget: BUDGET,
     };
+    let mut glance = None;
     let (inputs, task, movement) = match plan {
         Some(plan) => {
             let motion = assembler.motion(&plan, form, hands_back)?;
@@ -76,7 +78,13 @@ pub fn assemble(
         }
         None if form.gate.is_none() && assembler.terms.depends(form.result, ON_LOOP) => {
             assembler.meet(&form.needs)?;
-            (assembler.take_inputs(), assembler.answer(form)?, None)
+            let Assembler { reads, inputs, .. } = &assembler;
+            let always_measures =
+                reads.iter().any(|read| read.table < GLOBALS) || !inputs.numbers.is_empty();
+            assembler.meet(&form.member_needs)?;
+            let inquiry = Inquiry::new(assembler.question(form.result)?);
+            glance = assembler.glance(&inquiry.when_alone, always_measures);
+            (assembler.take_inputs(), Task::Answer(inquiry), None)
         }
         None => return refuse("does not search the objects, scan tiles or move an object"),
     };
@@ -84,7 +92,7 @@ pub fn assemble(
     if catalogue.names.len() > MAX_NAMES {
         return refuse("is one too many");
     }
-    let routine = Routine { args: args.len(), registers, inputs, helpers, groups, task };
+    let routine = Routine { args: args.len(), registers, inputs, helpers, groups, task, glance };
     Ok((routine, Entry { args, movement, axis: None }))
 }
 
@@ -97,20 +105,6 @@ impl Assembler<'_> {
     fn take_inputs(&mut self) -> Inputs {
         let reads = shortcuts::by_table(std::mem::take(&mut self.reads));
         Inputs { reads, ..std::mem::take(&mut self.inputs) }
-    }
-
-    fn answer(&mut self, form: &NormalForm) -> Outcome<Task> {
-        let loaded = self.next_register;
-        self.meet(&form.member_needs)?;
-        let inquiry = Inquiry::new(self.question(form.result)?);
-        let is_loaded = |register| usize::from(register) < loaded;
-        let when_empty = match (self.groups.as_slice(), &inquiry.when_alone) {
-            ([Group { list, kind: Some(kind), .. }], &Question::Fixed(answer)) => {
-                Some(answer).filter(|_| is_loaded(*list) && is_loaded(*kind))
-            }
-            _ => None,
-        };
-        Ok(Task::Answer { inquiry, details: Box::new(self.take_inputs()), when_empty })
     }
 
     fn question(&mut self, term: Term) -> Outcome<Question> {
