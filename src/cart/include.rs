@@ -172,7 +172,9 @@ impl Context {
                     break;
                 }
                 (Self::Code, [quote @ (b'"' | b'\''), ..]) => self = Self::Quoted(*quote),
-                (Self::Code, _) => self = bracket_level(line, b'[').map_or(self, Self::Bracketed),
+                (Self::Code, [b'[', ..]) => {
+                    self = bracket_level(line, b'[').map_or(self, Self::Bracketed)
+                }
                 (Self::Quoted(_), [b'\\', ..]) => length = line.len().min(2),
                 (Self::Quoted(quote), _) if line[0] == quote => self = Self::Code,
                 (Self::Bracketed(level), _) if bracket_level(line, b']') == Some(level) => {

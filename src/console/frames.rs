@@ -137,9 +137,11 @@ impl Console {
     /// Gives a command that runs a coroutine.
     pub(super) fn resume(&mut self, command: &CStr, args: &[Value]) -> Result<Stop, CartError> {
         let mut values = self.command(command, args)?;
+        if values.is_empty() {
+            return Ok(Stop::Drawn);
+        }
         let Value::Text(reason) = values.remove(0) else { return Ok(Stop::Flip) };
         Ok(match (reason.as_slice(), values.as_slice()) {
-            (b"drawn", _) => Stop::Drawn,
             (b"loop", _) => Stop::Loop(30),
             (b"loop60", _) => Stop::Loop(60),
             (b"slice", _) => Stop::Slice,

@@ -14,21 +14,17 @@ use crate::lang::api::OMITTED;
 use crate::lang::lower::PREFIX;
 use crate::lang::tree::Arithmetic;
 
+/// The bytecode that `build.rs` makes of these files in `prelude/`.
+macro_rules! parts {
+    ($($name:literal),*) => {
+        [$(include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".luac"))),*]
+    };
+}
+
 /// Each part takes the table that they share, and adds to it.
-const BEFORE_WRAPPERS: [&str; 4] = [
-    include_str!("prelude/base.lua"),
-    include_str!("prelude/threads.lua"),
-    include_str!("prelude/numbers.lua"),
-    include_str!("prelude/order.lua"),
-];
-const AFTER_WRAPPERS: [&str; 6] = [
-    include_str!("prelude/tables.lua"),
-    include_str!("prelude/strings.lua"),
-    include_str!("prelude/inspect.lua"),
-    include_str!("prelude/machine.lua"),
-    include_str!("prelude/commands.lua"),
-    include_str!("prelude/objects.lua"),
-];
+const BEFORE_WRAPPERS: [&[u8]; 4] = parts!("base", "threads", "numbers", "order");
+const AFTER_WRAPPERS: [&[u8]; 6] =
+    parts!("tables", "strings", "inspect", "machine", "commands", "objects");
 
 /// Where the main thread's stack keeps two values for good.
 const COMMANDS: c_int = 1;
@@ -169,7 +165,7 @@ fn load_prelude(lua: &Lua, jit: bool, key_order: u32) -> mlua::Result<()> {
     shared.set("jit", jit)?;
     shared.set("key_order", key_order)?;
     for part in
-        BEFORE_WRAPPERS.into_iter().chain([bindings::WRAPPERS.as_str()]).chain(AFTER_WRAPPERS)
+        BEFORE_WRAPPERS.into_iter().chain([bindings::WRAPPERS.as_bytes()]).chain(AFTER_WRAPPERS)
     {
         lua.load(part).set_name(format!("={PREFIX}prelude")).call::<()>(&shared)?;
     }
