@@ -1,10 +1,12 @@
 //! The only code that writes pixels: by the row, by the block, or at scattered points.
 
+use std::ops::Range;
+
 use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x32, u8x64, u16x32, u64x8};
 
 use super::ink::{Ink, Paint, ones};
 use super::layout::{BLOCK_SIDE, ROW_BYTES, Window, load_block, pixel_address, store_block};
-use super::layout::{pixel_at, row_address};
+use super::layout::{FEWEST, pixel_at, row_address};
 use super::ramp::Ramp;
 use super::{Point, Rect};
 use crate::machine::memory::{BLOCK, Memory, SIZE};
@@ -64,7 +66,7 @@ impl<'a> Canvas<'a> {
     #[inline(always)]
     pub fn plot(&mut self, (x, y): Point, ink: &Ink) {
         let byte = &mut self.bytes[pixel_address(self.start, (x, y))];
-        *byte = ink.pair((x, y)).within(if x & 1 == 0 { 0x0f } else { 0xf0 }).over(*byte);
+        *byte = ink.pixel((x, y)).over(*byte);
     }
 
     /// Plots those of the points that are inside the clipping rectangle.
@@ -87,12 +89,18 @@ impl<'a> Canvas<'a> {
         let (low, high) = (x + x).interleave(y);
         let offsets: u16x32<S> = low.combine(high).bitcast();
         let addresses = (((offsets >> 2) & (BLOCK as u16 - 1)) + self.start as u16).to_array();
-        // A few at a time, which the compiler unrolls. Spare lanes are masked.
-        for group in 0..count.min(LANES as usize).div_ceil(FEW) {
-            for lane in group * FEW..(group + 1) * FEW {
+        let mut plot = |lanes: Range<usize>| {
+            for lane in lanes {
                 let byte = &mut self.bytes[usize::from(addresses[lane])];
                 *byte = *byte & keep[lane] | set[lane];
             }
+        };
+        // A few at a time, which the compiler unrolls. Spare lanes are masked.
+        if count <= FEWEST {
+            return plot(0..FEWEST);
+        }
+        for group in 0..count.min(LANES as usize).div_ceil(FEW) {
+            plot(group * FEW..(group + 1) * FEW);
         }
     }
 
@@ -106,11 +114,10 @@ impl<'a> Canvas<'a> {
         let window = Window::at(rect.left);
         if rect.height() == 1 {
             // Wider vectors would save less on one row than calling their code takes.
-            let (row, paint) = (self.row(rect.top), ink.word(rect.top));
-            let masks = from_column(rect.left).iter().zip(from_column(rect.right));
-            for (word, (left, right)) in row.as_chunks_mut().0.iter_mut().zip(masks) {
-                blend_word(word, paint.within(left ^ right));
-            }
+            dispatch!(Level::baseline(), simd => {
+                let mask = span(simd, rect.left, rect.right);
+                self.paint_row(rect.top, ink.row(simd, rect.top).within(mask));
+            });
         } else if rect.right <= window.end() {
             let mask = window.mask(rect.left, rect.right);
             for (row, y) in self.rows(rect).iter_mut().zip(rect.top..) {

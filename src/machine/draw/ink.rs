@@ -170,10 +170,11 @@ impl Ink {
         Self { brush, pattern }
     }
 
-    /// The two pixels of the byte that holds a point.
+    /// For the byte that holds a point.
     #[inline(always)]
-    pub fn pair(&self, (x, y): Point) -> Paint<u8> {
-        self.brush.paint(self.pattern.word(y).map(|word| (word >> ((x & 2) * 4)) as u8))
+    pub fn pixel(&self, (x, y): Point) -> Paint<u8> {
+        let pattern = self.pattern.word(y).map(|word| (word >> ((x & 2) * 4)) as u8);
+        self.brush.paint(pattern).within(if x & 1 == 0 { 0x0f } else { 0xf0 })
     }
 
     #[inline(always)]

@@ -9,6 +9,8 @@ pub const ROW_BYTES: usize = 64;
 /// The height of a block, and the side of a sprite or a map tile.
 pub const BLOCK_SIDE: i32 = 8;
 const WORD_PIXELS: i32 = 16;
+/// Perspective is often drawn in pieces of so few pixels.
+pub const FEWEST: usize = 4;
 
 /// Where, in any row, a word of sixteen pixels lies.
 #[derive(Clone, Copy)]
@@ -83,12 +85,13 @@ pub fn gather<S: Simd>(
     addresses: [u16; 32],
     count: usize,
 ) -> u8x32<S> {
-    // Reading the addresses back from memory is much quicker than taking them out of a vector.
+    if count <= FEWEST {
+        return gather_first::<S, FEWEST>(simd, bytes, &addresses);
+    }
+    // Reading many addresses back from memory is much quicker than taking them out of a vector.
     let addresses = std::hint::black_box(&addresses);
     match count {
-        // Perspective is often drawn in pieces of four pixels.
-        ..=4 => gather_first::<S, 4>(simd, bytes, addresses),
-        5..=16 => gather_first::<S, 16>(simd, bytes, addresses),
+        ..=16 => gather_first::<S, 16>(simd, bytes, addresses),
         _ => gather_first::<S, 32>(simd, bytes, addresses),
     }
 }

@@ -10,7 +10,7 @@ use crate::machine::Machine;
 use crate::machine::registers::{LINE_BROKEN, LINE_END};
 
 impl Machine {
-    #[inline]
+    #[inline(always)]
     pub fn line(&mut self, from: Point, to: Point) {
         self.set_line_end(to);
         if from.0 == to.0 || from.1 == to.1 {

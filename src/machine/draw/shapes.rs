@@ -74,14 +74,17 @@ impl Machine {
 
     /// Fills `outer`, except for `inner`.
     fn frame(&mut self, outer: Rect, inner: Rect) {
+        let (ink, mut cycles) = (Ink::pen(&self.memory), 0);
+        let mut canvas = Canvas::new(&mut self.memory);
         for side in [
             Rect { bottom: inner.top, ..outer },
             Rect { top: inner.bottom, ..outer },
             Rect { left: outer.left, right: inner.left, ..inner },
             Rect { left: inner.right, right: outer.right, ..inner },
         ] {
-            self.rectfill(side);
+            cycles += cost::fill(canvas.fill(self.simd, side.moved(canvas.origin), &ink));
         }
+        self.spend(cycles);
     }
 
     fn screen_mut(&mut self) -> &mut [u8] {

@@ -3,8 +3,8 @@
 use fearless_simd::{dispatch, prelude::*, u8x32, u16x32};
 
 use super::canvas::{Canvas, Points};
-use super::ink::{Paint, ones};
-use super::layout::{ROW_BYTES, gather};
+use super::ink::ones;
+use super::layout::{FEWEST, ROW_BYTES, gather};
 use super::line::Walk;
 use super::map::Tiles;
 use super::ramp::{Ramp, low_bytes};
@@ -25,6 +25,18 @@ pub struct Texture {
     pub step: [Fixed; 2],
     /// As for [`Machine::map`].
     pub layers: u8,
+}
+
+impl Texture {
+    /// Its coordinates from some steps along the line on, forwards or backwards.
+    #[inline(always)]
+    fn ramps(self, skipped: i32, direction: i32) -> [Ramp; 2] {
+        let ramp = |Fixed(start), Fixed(step)| Ramp {
+            step: step.wrapping_mul(direction),
+            ..Ramp { start, step }.skip(skipped)
+        };
+        [ramp(self.start[0], self.step[0]), ramp(self.start[1], self.step[1])]
+    }
 }
 
 struct Sampler<S: Simd> {
@@ -50,20 +62,22 @@ impl<S: Simd> Sampler<S> {
         }
     }
 
-    /// The paint for some points, whose texture coordinates are the ramps' first values.
+    /// The points' texture coordinates are the ramps' first values.
     #[inline(always)]
-    fn sample(&self, ram: &[u8; SIZE], [x, y]: [Ramp; 2], points: Points<S>) -> Paint<u8x32<S>> {
+    fn draw(&self, canvas: &mut Canvas, [x, y]: [Ramp; 2], points: Points<S>) {
+        let ram = &*canvas.bytes;
         let simd = points.x.simd;
         let (x, y) = (x.shifted(simd, self.precision), y.shifted(simd, self.precision));
         let tiles = self.tiles_at(ram, self.cells(x, 0), self.cells(y, 1), points.count);
         let (x, y) = (x & 7, y & 7);
         let (low, high) = tiles.widen();
         let sprites = low.combine(high);
-        let (left, top) = (((sprites & 15) << 3) + x, ((sprites >> 4) << 3) + y);
-        let addresses = (top * ROW_BYTES as u16 + (left >> 1) + self.sheet as u16).to_array();
+        // The tiles are known last, so the rest of the sum does not wait for them.
+        let within = y * ROW_BYTES as u16 + (x >> 1) + self.sheet as u16;
+        let addresses = (((sprites & 15) << 2) + ((sprites >> 4) << 9) + within).to_array();
         let paint =
             self.shader.points(gather(simd, ram, addresses, points.count), low_bytes(x), points);
-        paint.within(ones(self.tiles.drawn(tiles)))
+        canvas.scatter(points, paint.within(ones(self.tiles.drawn(tiles))));
     }
 
     #[inline(always)]
@@ -96,13 +110,15 @@ impl Machine {
             let sampler = Sampler::new(simd, &self.memory, texture.layers, self.tline_precision);
             let mut canvas = Canvas::new(&mut self.memory);
             let mut walk = Walk::new(&canvas, from, to);
-            let steps = walk.steps_left();
-            while let Some((points, skipped)) = walk.next(simd) {
-                let ramps = [0, 1].map(|axis| {
-                    let (Fixed(start), Fixed(step)) = (texture.start[axis], texture.step[axis]);
-                    Ramp { step: step.wrapping_mul(walk.direction), ..Ramp { start, step }.skip(skipped) }
-                });
-                canvas.scatter(points, sampler.sample(canvas.bytes, ramps, points));
+            let (steps, direction) = (walk.steps_left(), walk.direction);
+            // Compiled apart, a short line is spared the setting up of a loop.
+            if steps > FEWEST as u32 {
+                while let Some((points, skipped)) = walk.next(simd) {
+                    sampler.draw(&mut canvas, texture.ramps(skipped, direction), points);
+                }
+            } else if let Some((points, skipped)) = walk.next(simd) {
+                let points = Points { count: points.count.min(FEWEST), ..points };
+                sampler.draw(&mut canvas, texture.ramps(skipped, direction), points);
             }
             steps
         });

@@ -217,11 +217,19 @@ fn pal(machine: &mut Machine, args: &Args) -> Results {
 #[inline(always)]
 fn line(machine: &mut Machine, args: &Args) {
     // An odd number of arguments ends with a colour.
-    take_pen(machine, args, args.count() & !1);
     match args.count() {
-        ..2 => machine.break_line(),
-        2..4 => machine.line_to(point(args, 0)),
-        _ => machine.line(point(args, 0), point(args, 2)),
+        ..2 => {
+            take_pen(machine, args, 0);
+            machine.break_line();
+        }
+        2..4 => {
+            take_pen(machine, args, 2);
+            machine.line_to(point(args, 0));
+        }
+        _ => {
+            take_pen(machine, args, 4);
+            machine.line(point(args, 0), point(args, 2));
+        }
     }
 }
 
