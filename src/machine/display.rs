@@ -1,6 +1,6 @@
 //! From screen memory to what the player sees: screen modes and display palettes.
 
-use fearless_simd::{dispatch, prelude::*, u8x16, u8x64};
+use fearless_simd::{Level, dispatch, prelude::*, u8x16, u8x64};
 
 use super::Machine;
 use super::memory::{BLOCK, SCREEN};
@@ -10,25 +10,55 @@ use super::registers::{DISPLAY_MODE, DISPLAY_PALETTE, LINE_BITS, SCREEN_MODE, SE
 pub const SIDE: usize = 128;
 pub const PIXELS: usize = SIDE * SIDE;
 
+/// All that decides a picture, in half its size.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Screen {
+    stored: [u8; BLOCK],
+    mode: u8,
+    display_mode: u8,
+    palettes: [[u8; 16]; 2],
+    line_bits: [u8; 16],
+}
+
 impl Machine {
-    /// The picture, row by row, as indices into [`crate::palette::COLOURS`].
-    pub fn display(&self) -> [u8; PIXELS] {
-        let mut colors = [0; PIXELS];
-        let stored = self.memory.bytes[SCREEN..SCREEN + BLOCK].chunks_exact(SIDE / 2);
-        for (y, (row, stored)) in colors.chunks_exact_mut(SIDE).zip(stored).enumerate() {
-            self.color_row(y, stored, row);
+    pub fn screen(&self) -> Screen {
+        let memory = &self.memory;
+        Screen {
+            stored: memory.register(SCREEN),
+            mode: memory.bytes[SCREEN_MODE],
+            display_mode: memory.bytes[DISPLAY_MODE],
+            palettes: [DISPLAY_PALETTE, SECONDARY_PALETTE].map(|address| memory.register(address)),
+            line_bits: memory.register(LINE_BITS),
         }
-        match self.memory.bytes[SCREEN_MODE] {
+    }
+
+    /// See [`Screen::picture`].
+    pub fn display(&self) -> [u8; PIXELS] {
+        self.screen().picture_by(self.simd)
+    }
+}
+
+impl Screen {
+    /// Row by row, as indices into [`crate::palette::COLOURS`].
+    pub fn picture(&self) -> [u8; PIXELS] {
+        self.picture_by(Level::new())
+    }
+
+    fn picture_by(&self, level: Level) -> [u8; PIXELS] {
+        let mut colors = [0; PIXELS];
+        let stored = self.stored.chunks_exact(SIDE / 2);
+        for (y, (row, stored)) in colors.chunks_exact_mut(SIDE).zip(stored).enumerate() {
+            self.color_row(level, y, stored, row);
+        }
+        match self.mode {
             0 => colors,
             mode => rearranged(&colors, mode),
         }
     }
 
-    fn color_row(&self, y: usize, stored: &[u8], row: &mut [u8]) {
-        let palette_at = |address| self.memory.register::<16>(address).map(palette_index);
-        let (mut palette, secondary) = (palette_at(DISPLAY_PALETTE), palette_at(SECONDARY_PALETTE));
-        let marked = self.memory.bytes[LINE_BITS + y / 8] >> (y % 8) & 1 != 0;
-        let mode = self.memory.bytes[DISPLAY_MODE];
+    fn color_row(&self, level: Level, y: usize, stored: &[u8], row: &mut [u8]) {
+        let [mut palette, secondary] = self.palettes.map(|palette| palette.map(palette_index));
+        let (marked, mode) = (self.line_bits[y / 8] >> (y % 8) & 1 != 0, self.display_mode);
         match mode {
             0x10 if marked => palette = secondary,
             // One colour becomes a gradient of 16 bands; a marked line takes the next band's.
@@ -37,7 +67,7 @@ impl Machine {
             }
             _ => {}
         }
-        dispatch!(self.simd, simd => {
+        dispatch!(level, simd => {
             let palette = u8x64::block_splat(u8x16::load_array(simd, palette));
             let pairs = u8x64::from_slice(simd, stored);
             let left = palette.swizzle_dyn_within_blocks(pairs & 15);

@@ -57,7 +57,7 @@ impl Slots {
         let edge = if slot == self.chosen { YELLOW } else { DARK };
         canvas.panel(x..x + THUMBNAIL + 2, y..y + THUMBNAIL + 2, edge);
         match &self.list[slot] {
-            Some(bookmark) => canvas.thumbnail(&bookmark.shot.0, x + 1, y + 1, THUMBNAIL),
+            Some(bookmark) => canvas.thumbnail(&bookmark.shot.0.picture(), x + 1, y + 1, THUMBNAIL),
             None => canvas.text("empty", x + 18, y + 24, DARK),
         }
         canvas.fill(x..x + 7, y..y + 8, edge);

@@ -4,17 +4,16 @@
 //! go: it restores a keyframe, and replays the input from there.
 
 use std::collections::VecDeque;
-use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::keyframes::{IN_A_HURRY, IN_PLAY, Keyframes};
-use crate::tools::captures::{Shot, shot};
+use crate::tools::captures::{Shot, add_shot, shot};
 use crate::tools::picture::Picture;
 use crate::tools::replay::{Event, Replay};
 use crate::tools::run::{Checkpoint, Run};
 use crate::{CartError, Input, Status};
 
-/// A minute at 60 frames a second, which is 56 MiB. Earlier ones are made again on demand.
+/// A minute at 60 frames a second, which is 28 MiB. Earlier ones are made again on demand.
 const MAX_SHOTS: usize = 3600;
 /// How many pictures a seek keeps, of the frames just before its target.
 const SHOTS_OF_A_SEEK: u64 = 480;
@@ -68,8 +67,8 @@ impl Timeline {
         Some((started.elapsed(), done))
     }
 
-    pub fn picture(&self) -> Option<Arc<Picture>> {
-        self.shots.back().map(|(picture, _)| Arc::clone(picture))
+    pub fn picture(&self) -> Option<Picture> {
+        self.shots.back().map(|(screen, _)| screen.picture())
     }
 
     pub fn recent_shots(&self) -> Vec<Shot> {
@@ -104,14 +103,7 @@ impl Timeline {
             self.keyframes.note_frame(&mut self.run, started.elapsed(), keyframe_spacing);
         }
         if keeps_shot && self.run.position.frame > before {
-            let mut shot = shot(&self.run.console);
-            if let Some(same) = self.shots.back().filter(|last| **last == shot) {
-                shot = same.clone();
-            }
-            if self.shots.len() == MAX_SHOTS {
-                self.shots.pop_front();
-            }
-            self.shots.push_back(shot);
+            add_shot(&mut self.shots, &self.run.console, MAX_SHOTS);
         }
     }
 

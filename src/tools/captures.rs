@@ -12,14 +12,25 @@ use anyhow::{Context, Result, anyhow};
 use super::outputs::wav;
 use super::picture::{self, Gif, Picture};
 use crate::host::Command;
+use crate::machine::display::Screen;
 use crate::machine::sound::SAMPLE_RATE;
 use crate::{Console, storage};
 
-/// A picture with the frame rate that it was shown at.
-pub type Shot = (Arc<Picture>, u32);
+/// A screen with the frame rate that it was shown at.
+pub type Shot = (Arc<Screen>, u32);
 
 pub fn shot(console: &Console) -> Shot {
-    (Arc::new(console.machine().display()), console.frame_rate())
+    (Arc::new(console.machine().screen()), console.frame_rate())
+}
+
+/// Adds the console's last frame, and keeps no more than `most`. A still picture is stored once.
+pub fn add_shot(shots: &mut VecDeque<Shot>, console: &Console, most: usize) {
+    let screen = console.machine().screen();
+    let same = shots.back().map(|(last, _)| last).filter(|last| ***last == screen);
+    shots.push_back((same.cloned().unwrap_or_else(|| Arc::new(screen)), console.frame_rate()));
+    if shots.len() > most {
+        shots.pop_front();
+    }
 }
 
 /// How far back a GIF reaches when no one has set its start.
@@ -60,10 +71,7 @@ impl Captures {
 
     pub fn add_frame(&mut self, console: &Console) {
         if let Some(video) = &mut self.video {
-            video.push_back(shot(console));
-            if video.len() > (MAX_SECONDS * console.frame_rate()) as usize {
-                video.pop_front();
-            }
+            add_shot(video, console, (MAX_SECONDS * console.frame_rate()) as usize);
         }
         if let Some(audio) = &mut self.audio
             && audio.len() < (MAX_SECONDS * SAMPLE_RATE) as usize
@@ -167,7 +175,7 @@ fn last_seconds(mut shots: Vec<Shot>) -> Vec<Shot> {
 
 fn gif(shots: &[Shot], scale: u8) -> Result<Vec<u8>> {
     let mut gif = Gif::new(scale)?;
-    shots.iter().try_for_each(|(picture, frame_rate)| gif.push(picture, *frame_rate))?;
+    shots.iter().try_for_each(|(screen, frame_rate)| gif.push(&screen.picture(), *frame_rate))?;
     gif.finish()
 }
 
