@@ -19,9 +19,14 @@ local depth = 0
 local function ration(left) return (rust_ration(left)) end
 local function settle(left) rust_settle(left) end
 
+-- A trace that began after a yield could run on to the next one, and so begin another in every frame.
+local function untraceable() end
+jit.off(untraceable)
+
 local function suspend(reason)
   signal = reason
   yield()
+  untraceable()
 end
 P.suspend = suspend
 
