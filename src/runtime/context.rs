@@ -29,6 +29,7 @@ pub struct Context {
     pub objects: objects::State,
     /// What the last direct call gave.
     pub(super) results: Results,
+    pub(super) text: Vec<u8>,
 }
 
 impl Context {
@@ -42,6 +43,7 @@ impl Context {
             native_calls: 0,
             objects: objects::State::default(),
             results: NO_RESULTS,
+            text: Vec::new(),
         }
     }
 

@@ -32,6 +32,7 @@ pub const EXPORTS: &[Export] = &[
     ("settle", "void(*)(double)", settle as _),
     ("measure", "void(*)(double,double)", measure as _),
     ("stat", "double(*)(int,int)", stat as _),
+    ("stat_text", "const char*(*)(int,int*)", stat_text as _),
     ("enter", "int(*)(void)", enter as _),
     ("reach", "void(*)(double,int,int,int)", reach as _),
     ("leave", "void(*)(double,int)", leave as _),
@@ -134,6 +135,16 @@ unsafe extern "C" fn stat(index: i32, scancode: i32) -> f64 {
         Some(Value::Boolean(flag)) => -OMITTED * f64::from(1 + u8::from(flag)),
         _ => OMITTED,
     }
+}
+
+/// The length is -1 for nil. The text lasts until the next call.
+unsafe extern "C" fn stat_text(index: i32, length: &mut i32) -> *const u8 {
+    // SAFETY: passed on from the caller.
+    let context = unsafe { Context::current() };
+    let text = text_stat(index).and_then(|text| text(&mut context.system));
+    *length = text.as_ref().map_or(-1, |text| text.len() as i32);
+    context.text = text.unwrap_or_default();
+    context.text.as_ptr()
 }
 
 unsafe extern "C" fn enter() -> u32 {

@@ -33,11 +33,19 @@ local function load_chunk(number, code)
   return coroutine.create(main)
 end
 
+-- Of the helpers, the top-level locals that are kept there.
+local is_carts = setmetatable({}, {
+  __index = function(known, name)
+    known[name] = string.sub(name, 1, 5) == "cart_"
+    return known[name]
+  end,
+})
+
 local function reset_globals()
   debug.setmetatable(globals, nil)
   for name in pairs(globals) do globals[name] = nil end
   for name in pairs(H) do
-    if string.find(name, "^cart_") then H[name] = nil end
+    if is_carts[name] then H[name] = nil end
   end
   for name, api_function in pairs(P.api) do
     globals[name], H["api_" .. name] = api_function, api_function
@@ -84,7 +92,7 @@ end
 function P.weigh_cart(roots)
   roots.globals, roots.callbacks = globals, callbacks
   for name, value in pairs(H) do
-    if string.find(name, "^api_") or string.find(name, "^cart_") then roots[name] = value end
+    if is_carts[name] then roots[name] = value end
   end
   local bytes, visits = P.weigh(roots)
   return bytes + code_size * CODE_WEIGHT, visits

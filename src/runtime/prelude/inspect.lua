@@ -53,16 +53,25 @@ local is_carts = setmetatable({}, {
   end,
 })
 
-local last_count = 0
+local last_count, builtins, builtin_bytes = 0, nil, 0
+
+-- Every cart has the API's functions and their names, so those are weighed once.
+local function weigh_builtins()
+  builtins = {}
+  for name, api_function in next, P.api do
+    builtins[name], builtins[api_function], builtin_bytes = true, true, builtin_bytes + STRING + #name
+  end
+end
 
 -- Estimates the bytes that are reachable from these tables. Also gives how many values it saw.
 function P.weigh(roots)
-  local bytes, visits, seen, queue, found = 0, 0, new_table(0, last_count), new_table(last_count, 0), 0
+  if not builtins then weigh_builtins() end
+  local bytes, visits, seen, queue, found = builtin_bytes, 0, new_table(0, last_count), {}, 0
   local function reach(value)
     local kind = type(value)
     visits = visits + 1
-    if kind == "number" or kind == "boolean" or kind == "nil" or seen[value] then return end
-    seen[value] = true
+    if kind == "number" or kind == "boolean" or kind == "nil" or builtins[value] or seen[value] then return end
+    seen[value], last_count = true, last_count + 1
     if kind == "string" then
       bytes = bytes + STRING + #value
     elseif kind == "thread" then
@@ -72,6 +81,7 @@ function P.weigh(roots)
       queue[found] = value
     end
   end
+  last_count = 0
   for _, root in next, roots do reach(root) end
   local done = 0
   while done < found do
@@ -100,6 +110,5 @@ function P.weigh(roots)
       end
     end
   end
-  last_count = found
   return bytes, visits
 end

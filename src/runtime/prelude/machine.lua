@@ -88,8 +88,8 @@ end
 
 -- Weighing the heap takes time, so a cart that keeps asking gets the last answer for some frames.
 local FREE_VISITS, VISITS_PER_FRAME = 100000, 50
-local stat, plain_stat, measure, OMITTED = api.stat, rust.stat, rust.measure, P.OMITTED
-local lua_bytes, visits_so_far = 0, 0
+local stat_text, plain_stat, measure, OMITTED = rust.stat_text, rust.stat, rust.measure, P.OMITTED
+local lua_bytes, visits_so_far, text_length = 0, 0, ffi.new("int[1]")
 
 -- The locals of a function that is about to call `stat(0)`.
 local held
@@ -110,8 +110,11 @@ function api.stat(index, scancode)
   held = nil
   if index <= 2 or index == 99 then measure(P.fuel(), lua_bytes) end
   local value = plain_stat(index, scancode == nil and -1 or floor(number(scancode)))
-  if value == OMITTED then return (stat(index)) end
   P.spend(P.GENERAL_CYCLES)
+  if value == OMITTED then
+    local text = stat_text(index, text_length)
+    return text_length[0] >= 0 and ffi.string(text, text_length[0]) or nil
+  end
   if value <= -OMITTED then return value < -OMITTED end
   return value
 end

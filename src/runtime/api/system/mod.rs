@@ -36,7 +36,7 @@ const TIME: Binding = Binding::Query {
 pub const BUILTINS: &[Builtin] = &[
     Builtin { signature: "time()", binding: TIME },
     Builtin { signature: "t()", binding: TIME },
-    general("stat(x, [scancode])", stat::stat),
+    Builtin { signature: "stat(x, [scancode])", binding: Binding::Prelude(Returns::Anything) },
     general("printh(str, [filename], [overwrite], [save_to_desktop])", printh),
     general("extcmd(cmd_str, [p1], [p2])", extcmd::extcmd),
     general("serial(channel, address, length)", serial),

@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDateTime, TimeDelta, Timelike};
 
-use super::{Outcome, int, number};
+use super::number;
 use crate::cart::CURRENT_VERSION;
 use crate::host::Date;
 use crate::machine::sound::SoundStat;
@@ -11,12 +11,6 @@ use crate::runtime::system::System;
 
 /// Left, top, right and bottom of the pause menu with no items of the cart's. An estimate.
 const PAUSE_MENU: [i32; 4] = [23, 43, 104, 84];
-
-/// The prelude calls this for texts only, and reaches [`plain_stat`] through the FFI.
-pub fn stat(system: &mut System, args: &[Value]) -> Outcome {
-    let text = int(args, 0).and_then(text_stat).and_then(|text| text(system));
-    Ok(vec![text.map_or(Value::Nil, Value::Text)])
-}
 
 type TextStat = fn(&mut System) -> Option<Vec<u8>>;
 
@@ -35,6 +29,7 @@ pub fn text_stat(index: i32) -> Option<TextStat> {
 }
 
 /// A number or a boolean. Indices that mean nothing give 0.
+#[inline(always)]
 pub fn plain_stat(system: &System, index: i32, scancode: i32) -> Value {
     let System { machine, session, .. } = system;
     let mouse = machine.controls.mouse();
