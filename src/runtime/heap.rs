@@ -159,11 +159,12 @@ impl<'call> run::Value<'call> for Value<'call> {
     }
 
     #[inline(always)]
-    fn to_fixed(self) -> Fixed {
+    fn to_float(self) -> f64 {
         if cfg!(not(target_arch = "x86_64")) && self.tag() == INTEGER {
-            return Fixed::from_int(self.0 as i32);
+            return (self.0 as i32).into();
         }
-        Fixed::from_f64(f64::from_bits(self.0))
+        // Every tag makes a NaN.
+        f64::from_bits(self.0)
     }
 
     #[inline(always)]
@@ -224,7 +225,10 @@ impl<'call> run::Table<'call, Value<'call>> for Table<'call> {
     #[inline(always)]
     fn slots(self) -> &'call [Value<'call>] {
         match self.0.array_size as usize {
-            0 => &[],
+            0 => {
+                std::hint::cold_path();
+                &[]
+            }
             // SAFETY: the array has that many values, from index 0.
             size => unsafe { slice::from_raw_parts(self.0.array.add(1).cast(), size - 1) },
         }

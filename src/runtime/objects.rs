@@ -62,14 +62,13 @@ fn serve(
     // A script's stores are not reported, so the core rests once there has been one.
     let [cart] = context.chunks.as_slice() else { return None };
     let (args, rest) = mailbox.slots().split_first_chunk::<MAX_ARGS>()?;
-    let (&[globals, top_level, api, chunk, roster, form, growth], names) =
-        rest.split_first_chunk()?;
+    let (variables, rest) = rest.split_first_chunk()?;
+    let (&[api, chunk, roster, form, growth], names) = rest.split_first_chunk()?;
     let State { scratch, keys } = &mut context.objects;
     let world = World {
         keys: keys.get_or_insert_with(|| keys_of(names)),
         args,
-        globals,
-        top_level,
+        variables,
         api,
         names,
         chunk: chunk.as_chunk(),

@@ -2,9 +2,8 @@
 
 use super::geometry::Rectangle;
 use super::index::Index;
-use super::neighbours::{MANY, edges, rectangle_within};
+use super::neighbours::{MANY, NO_SHIFT, edges, rectangle_within};
 use super::values::{Table, Value, World};
-use crate::fixed::Fixed;
 use crate::objects::Catalogue;
 use crate::objects::routine::{Glance, Operand, Register};
 
@@ -28,8 +27,8 @@ impl Glance {
                 world.variable(variable).filter(|kind| !kind.is(V::NIL))?
             }
         };
-        let list = world.variable(catalogue.list?)?;
-        let (bucket, objects) = index.bucket(world, catalogue, (self.class, kind), list)?;
+        let objects = index.objects(world, catalogue, world.variable(catalogue.list?)?)?;
+        let bucket = index.bucket(world, catalogue, (self.class, kind), objects)?;
         if bucket.positions.is_empty() && !self.always_measures {
             return Some(objects.len());
         }
@@ -37,16 +36,18 @@ impl Glance {
 
         let (class, object) = (&catalogue.classes[self.class], seeker.as_table()?);
         let hitbox = object.get(world.key(class.hitbox)).as_table()?;
-        let shift = |register: Option<Register>| {
-            register.map_or(Some(Fixed::ZERO), |register| arg(register)?.as_number())
-        };
-        let first = edges(world, object, hitbox, &class.spans[0], shift(self.shifts[0])?)?;
-        let second = edges(world, object, hitbox, &class.spans[1], shift(self.shifts[1])?)?;
+        let shift =
+            |register: Option<Register>| register.and_then(arg).map_or(NO_SHIFT, V::to_float);
+        let first = edges(world, object, hitbox, &class.spans[0], shift(self.shifts[0]))?;
+        let second = edges(world, object, hitbox, &class.spans[1], shift(self.shifts[1]))?;
         let reach = Rectangle::between(first, second).closed_if(self.is_closed);
         let is_checked = bucket.checked_at == Some((world.form, world.growth));
         for &position in &bucket.positions {
             let member = *objects.get(usize::from(position))?;
-            rectangle_within(world, class, member, &reach, is_checked)?.is_none().then_some(())?;
+            let hitbox = member.as_table()?.get(world.key(class.hitbox));
+            rectangle_within(world, class, (member, hitbox), &reach, is_checked)?
+                .is_none()
+                .then_some(())?;
         }
         bucket.checked_at = Some((world.form, world.growth));
         Some(objects.len())

@@ -29,25 +29,35 @@ pub struct Bucket {
 }
 
 impl Index {
-    /// The objects of a class and a kind, and the list.
+    /// What is in the list. This must come before any [`Index::bucket`] of a call.
+    #[inline(always)]
+    pub fn objects<'call, V: Value<'call>>(
+        &mut self,
+        world: &World<'call, V>,
+        catalogue: &Catalogue,
+        list: V,
+    ) -> Option<&'call [V]> {
+        if self.source != Some((world.roster, list.identity())) {
+            self.restart(world, catalogue, list)?;
+        }
+        list.as_table()?.slots().get(..self.length)
+    }
+
+    /// Those of a class and a kind.
     #[inline(always)]
     pub fn bucket<'call, V: Value<'call>>(
         &mut self,
         world: &World<'call, V>,
         catalogue: &Catalogue,
         (class, kind): (usize, V),
-        list: V,
-    ) -> Option<(&mut Bucket, &'call [V])> {
-        if self.source != Some((world.roster, list.identity())) {
-            self.restart(world, catalogue, list)?;
-        }
-        let objects = list.as_table()?.slots().get(..self.length)?;
+        objects: &[V],
+    ) -> Option<&mut Bucket> {
         let key = (class, kind.hallmark());
         let number = match self.keys.iter().position(|&known| known == key) {
             Some(number) => number,
             None => self.fill(world, &catalogue.classes[class].filter, objects, (class, kind))?,
         };
-        Some((&mut self.buckets[number], objects))
+        self.buckets.get_mut(number)
     }
 
     /// Every way of looping over a list agrees only if it has no holes, and no metatable.

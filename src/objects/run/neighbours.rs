@@ -10,6 +10,9 @@ use crate::objects::routine::{Class, Span};
 /// From this many objects on, a first pass pays.
 pub const MANY: usize = 8;
 
+/// Adding this zero, unlike the other, compiles to nothing.
+pub const NO_SHIFT: f64 = -0.0;
+
 pub struct Neighbour {
     pub group: usize,
     pub position: u16,
@@ -25,11 +28,13 @@ impl<'call, V: Value<'call>, const N: usize> Call<'_, 'call, V, N> {
     pub(super) fn collect(&mut self, distance: Option<i64>) -> Option<()> {
         let (world, written) = (self.world, self.written);
         self.neighbours.clear();
+        let Some(first) = self.routine.groups.first() else { return Some(()) };
+        let list = self.registers.get(first.list);
+        let objects = self.index.objects(world, self.catalogue, list)?;
         for (number, group) in self.routine.groups.iter().enumerate() {
             let kind = group.kind.map_or(V::NIL, |kind| self.registers.get(kind));
-            let list = self.registers.get(group.list);
-            let (bucket, objects) =
-                self.index.bucket(world, self.catalogue, (group.class, kind), list)?;
+            self.registers.get(group.list).is(list).then_some(())?;
+            let bucket = self.index.bucket(world, self.catalogue, (group.class, kind), objects)?;
             self.work += objects.len();
             // If all are known to be well formed, one that is far away needs no closer look.
             let is_checked = bucket.checked_at == Some((world.form, world.growth));
@@ -59,7 +64,8 @@ impl<'call, V: Value<'call>, const N: usize> Call<'_, 'call, V, N> {
                 if written.includes(hitbox.identity()) || written.is_part(value.identity()) {
                     return None;
                 }
-                if let Some(rectangle) = rectangle_within(world, class, value, &reach, is_checked)?
+                if let Some(rectangle) =
+                    rectangle_within(world, class, (value, hitbox), &reach, is_checked)?
                 {
                     let (identity, flags) = (value.identity(), world.flags(object, &class.flags)?);
                     self.neighbours.push(Neighbour {
@@ -115,20 +121,19 @@ fn sift<'call, V: Value<'call>>(
 pub fn rectangle_within<'call, V: Value<'call>>(
     world: &World<'call, V>,
     class: &Class,
-    value: V,
+    (value, hitbox): (V, V),
     reach: &Rectangle,
     is_checked: bool,
 ) -> Option<Option<Rectangle>> {
     if !is_checked {
         class.methods.iter().try_for_each(|&method| world.holds(value, method))?;
     }
-    let object = value.as_table()?;
-    let hitbox = object.get(world.key(class.hitbox)).as_table()?;
-    let first = edges(world, object, hitbox, &class.spans[0], Fixed::ZERO)?;
+    let (object, hitbox) = (value.as_table()?, hitbox.as_table()?);
+    let first = edges(world, object, hitbox, &class.spans[0], NO_SHIFT)?;
     if is_checked && !reach.overlaps_along(0, first) {
         return Some(None);
     }
-    let second = edges(world, object, hitbox, &class.spans[1], Fixed::ZERO)?;
+    let second = edges(world, object, hitbox, &class.spans[1], NO_SHIFT)?;
     Some(Some(Rectangle::between(first, second)).filter(|rectangle| reach.overlaps(rectangle)))
 }
 
@@ -138,11 +143,13 @@ pub fn edges<'call, V: Value<'call>>(
     object: V::Table,
     hitbox: V::Table,
     span: &Span,
-    shift: Fixed,
+    shift: f64,
 ) -> Option<Edges> {
-    let near = object.get(world.key(span.position)).as_number()?
-        + hitbox.get(world.key(span.offset)).as_number()?
+    let near = object.get(world.key(span.position)).to_float()
+        + hitbox.get(world.key(span.offset)).to_float()
         + shift;
-    let far = near + hitbox.get(world.key(span.size)).as_number()? + span.far_shift;
+    let far =
+        Some(near + hitbox.get(world.key(span.size)).to_float()).filter(|far| !far.is_nan())?;
+    let (near, far) = (Fixed::from_f64(near), Fixed::from_f64(far) + span.far_shift);
     Some((near.0.into(), far.0.into()))
 }

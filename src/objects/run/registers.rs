@@ -82,8 +82,7 @@ impl<'a, 'call, V: Value<'call>, const N: usize> Registers<'a, V, N> {
         for (register, &arg) in (0..).zip(world.args.iter().take(count)) {
             self.set(register, arg);
         }
-        self.values[usize::from(GLOBALS)] = world.globals;
-        self.values[usize::from(TOP_LEVEL)] = world.top_level;
+        self.values[usize::from(GLOBALS)..=usize::from(TOP_LEVEL)].copy_from_slice(world.variables);
     }
 
     #[inline(always)]

@@ -20,8 +20,8 @@ pub trait Value<'call>: Copy + 'call {
     fn identity(self) -> u64;
     fn is_true(self) -> bool;
     fn is_number(self) -> bool;
-    /// Meaningless unless this is a number.
-    fn to_fixed(self) -> Fixed;
+    /// NaN unless this is a number, so one test serves for a whole sum.
+    fn to_float(self) -> f64;
     fn as_table(self) -> Option<Self::Table>;
     fn as_key(self) -> Option<Key>;
     fn as_closure(self) -> Option<Closure>;
@@ -29,6 +29,12 @@ pub trait Value<'call>: Copy + 'call {
     #[inline(always)]
     fn is(self, other: Self) -> bool {
         self.identity() == other.identity()
+    }
+
+    /// Meaningless unless this is a number.
+    #[inline(always)]
+    fn to_fixed(self) -> Fixed {
+        Fixed::from_f64(self.to_float())
     }
 
     #[inline(always)]
@@ -79,8 +85,8 @@ pub struct Closure {
 /// Everything that a call can see.
 pub struct World<'call, V> {
     pub args: &'call [V; MAX_ARGS],
-    pub globals: V,
-    pub top_level: V,
+    /// The globals, and the copies of top-level locals.
+    pub variables: &'call [V; 2],
     /// The API's functions, by name.
     pub api: V,
     /// The strings of the catalogue.
@@ -118,7 +124,7 @@ impl<'call, V: Value<'call>> World<'call, V> {
     /// Without metamethods.
     #[inline(always)]
     pub(super) fn variable(&self, (holder, name): (Register, Name)) -> Option<V> {
-        let holder = if holder == GLOBALS { self.globals } else { self.top_level };
+        let holder = self.variables[usize::from(holder != GLOBALS)];
         Some(holder.as_table()?.get(self.key(name)))
     }
 
