@@ -13,6 +13,8 @@ local H = P.helpers
 if P.jit then
   -- Games have much code that is only warm. Compiling it early costs more than it saves.
   jit.opt.start("hotloop=300", "hotexit=200")
+  -- A side trace that has failed to compile twice nearly always goes on failing.
+  jit.opt.start("tryside=2")
   jit.opt.start("loopunroll=20", "maxtrace=8000", "maxside=400", "maxsnap=800")
   jit.opt.start("sizemcode=256", "maxmcode=16384")
 else
@@ -48,6 +50,9 @@ function P.start_collector(is_visible)
   has_weak_tables, cycles_to_collection = is_visible, COLLECTION_CYCLES
   collectgarbage(is_visible and "stop" or "restart")
 end
+
+-- A sweep that is seldom interrupted leaves the free cells in better order.
+collectgarbage("setstepmul", 1000)
 
 -- A small heap is collected seldom. A large one may not grow as much, which keeps it in the cache.
 local SLACK_KIB = 2000
