@@ -16,7 +16,7 @@ if P.jit then
   -- A side trace that has failed to compile twice nearly always goes on failing.
   jit.opt.start("tryside=2")
   jit.opt.start("loopunroll=20", "maxtrace=8000", "maxside=400", "maxsnap=800")
-  jit.opt.start("sizemcode=256", "maxmcode=16384")
+  jit.opt.start("sizemcode=64", "maxmcode=16384")
 else
   jit.off()
 end
