@@ -106,8 +106,13 @@ impl Memory {
     }
 
     #[inline]
+    pub fn all_sprite_flags(&self) -> &[u8; 256] {
+        &self.bytes.as_chunks().0[SPRITE_FLAGS / 256]
+    }
+
+    #[inline]
     pub fn sprite_flags(&self, sprite: u8) -> u8 {
-        self.bytes[SPRITE_FLAGS + usize::from(sprite)]
+        self.all_sprite_flags()[usize::from(sprite)]
     }
 
     /// Where the sprite sheet is stored.

@@ -35,6 +35,8 @@ pub struct Entry {
     pub axis: Option<Name>,
     /// `None` if the routine gives an answer.
     pub movement: Option<Movement>,
+    /// It declines wherever it finds one of certain tiles.
+    pub has_suspects: bool,
 }
 
 pub struct Movement {

@@ -172,6 +172,7 @@ impl Recogniser<'_> {
         let (routine, entry) =
             shapes::assemble(self.program, &mut self.terms, &mut catalogue, form, is_loop)?;
         let substitute = Substitute { number: core.routines.len(), args: entry.args.clone() };
+        attempt.has_suspects |= entry.has_suspects;
         core.catalogue = catalogue;
         core.routines.push(routine);
         core.entries.push(entry);

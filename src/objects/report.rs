@@ -13,6 +13,8 @@ pub struct Finding {
 
 pub enum Verdict {
     Native,
+    /// Native, except where it finds one of certain tiles.
+    Screened,
     /// The native functions that call it do its work themselves.
     Included,
     /// It makes the objects, whose methods have verdicts of their own.
@@ -27,6 +29,7 @@ pub enum Verdict {
 pub struct Attempt {
     pub refusal: Option<Refusal>,
     pub has_native_loop: bool,
+    pub has_suspects: bool,
     /// The functions that its routines include.
     pub callees: Vec<FunctionId>,
 }
@@ -60,6 +63,7 @@ pub fn findings(
     }
     let finding = |function: FunctionId| {
         let verdict = match attempts[function].refusal.clone() {
+            None if attempts[function].has_suspects => Verdict::Screened,
             None => Verdict::Native,
             Some(refusal) if attempts[function].has_native_loop => Verdict::Partly(refusal),
             _ if included.contains(&function) => Verdict::Included,

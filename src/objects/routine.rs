@@ -182,12 +182,20 @@ impl From<bool> for Answer {
     }
 }
 
-/// Whether any tile in a rectangle has a flag.
+/// Looks at the tiles in a rectangle.
 #[derive(Clone, Debug)]
 pub struct TileScan {
     /// The columns, and then the rows.
     pub ranges: [TileRange; 2],
-    pub flag: Sum,
+    pub wanted: Wanted,
+}
+
+#[derive(Clone, Debug)]
+pub enum Wanted {
+    /// The answer is whether any tile has it.
+    Flag(Sum),
+    /// A 1 for each such tile. The answer is false if none of them is there; if one is, the cart's code decides.
+    Suspects(Box<[u8; 256]>),
 }
 
 #[derive(Clone, Debug)]

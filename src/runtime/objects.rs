@@ -130,7 +130,7 @@ pub fn shims(core: &Core) -> String {
 
 fn shim(
     number: usize,
-    Entry { args, axis, movement }: &Entry,
+    Entry { args, axis, movement, .. }: &Entry,
     text: &impl Fn(Name) -> String,
     is_watched: &impl Fn(Name) -> bool,
 ) -> String {

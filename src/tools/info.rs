@@ -49,6 +49,7 @@ impl Describer<'_> {
             Verdict::Constructor => ("Lua", "it only makes the object and its methods".into()),
             _ if self.is_off => ("Lua", "it is recognised, but the core is off".into()),
             Verdict::Native => ("native", String::new()),
+            Verdict::Screened => ("partly", "it is native where none of its tiles is near".into()),
             Verdict::Included => ("native", "as part of the functions that call it".into()),
             Verdict::Partly(refusal) => (
                 "partly",

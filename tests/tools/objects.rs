@@ -170,6 +170,40 @@ fn a_changed_engine_keeps_its_meaning() {
     }
 }
 
+/// The bundled engine, and a scan that is true where a tile meets this condition.
+fn with_thorns(condition: &str) -> String {
+    format!(
+        "{BUNDLED}\nfunction thorns_at(x,y,fall)
+          for col=max(x\\8),(x+7)/8 do for row=max(y\\8),min(15,(y+7)/8) do
+           local tile=tile_at(col,row)
+           if ({condition}) return true
+          end end
+         end"
+    )
+}
+
+#[test]
+fn a_scan_for_certain_tiles_gives_the_same_results_natively() {
+    let engine = with_thorns("tile==3 and fall>=0 and y%8<5 or tile==5 and x+8>col*8+3");
+    assert_rows(&info(&engine), &["thorns_at partly it is native where none of its tiles"]);
+    assert_survives_hazards(&engine, str::to_owned);
+}
+
+#[test]
+fn a_scan_that_can_be_true_on_other_tiles_stays_lua() {
+    for condition in [
+        "tile==3 or fall>2",
+        "tile~=0 and fall>0",
+        "fall>2 and row==1 or tile==3",
+        "tile==3 or tile_at(col,row+1)==5",
+        "tile==3 and fall<0 or tile>5",
+    ] {
+        let engine = with_thorns(condition);
+        assert!(!info(&engine).iter().any(|row| row.starts_with("thorns_at")), "{condition}");
+        assert_invisible(&scene(&engine, ""), 1, condition);
+    }
+}
+
 #[test]
 fn an_error_is_reported_at_the_carts_own_line() {
     let code = format!(

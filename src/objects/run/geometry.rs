@@ -3,7 +3,7 @@
 use super::registers::{Numbers, median};
 use crate::fixed::Fixed;
 use crate::machine::memory::Memory;
-use crate::objects::routine::{Probe, TileEdge, TileRange, TileScan};
+use crate::objects::routine::{Probe, TileEdge, TileRange, TileScan, Wanted};
 
 /// A larger scan is left to the cart's own code, which can be cut off.
 const MOST_TILES_ACROSS: i64 = 128;
@@ -92,15 +92,25 @@ impl Numbers {
     pub fn scan_tiles(&self, scan: &TileScan, memory: &Memory) -> Option<bool> {
         let ((left, columns), (top, rows)) =
             (self.cells(&scan.ranges[0])?, self.cells(&scan.ranges[1])?);
-        let mask = 1_u8.unbounded_shl(self.short_sum(&scan.flag).int() as u32);
-        let (mut flags, tile_at) = (0, memory.map_reader());
+        let tile_at = memory.map_reader();
+        let marks = match &scan.wanted {
+            Wanted::Flag(_) => memory.all_sprite_flags(),
+            Wanted::Suspects(tiles) => tiles,
+        };
+        let mut union = 0;
         for column in 0..columns {
             let x = (left + Fixed::from_int(column)).int();
             for row in 0..rows {
-                flags |= memory.sprite_flags(tile_at(x, (top + Fixed::from_int(row)).int()));
+                union |= marks[usize::from(tile_at(x, (top + Fixed::from_int(row)).int()))];
             }
         }
-        Some(flags & mask != 0)
+        match &scan.wanted {
+            Wanted::Flag(flag) => {
+                let mask = 1_u8.unbounded_shl(self.short_sum(flag).int() as u32);
+                Some(union & mask != 0)
+            }
+            Wanted::Suspects(_) => (union == 0).then_some(false),
+        }
     }
 
     /// The first cell on the map, and how many there are.

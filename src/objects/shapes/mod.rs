@@ -41,6 +41,7 @@ struct Assembler<'a> {
     /// The fields that a motion writes.
     written: Vec<(Term, Symbol)>,
     args: Vec<LocalId>,
+    has_suspects: bool,
     budget: usize,
 }
 
@@ -67,6 +68,7 @@ pub fn assemble(
         groups: Vec::new(),
         written: Vec::new(),
         args: Vec::new(),
+        has_suspects: false,
         budget: BUDGET,
     };
     let mut glance = None;
@@ -88,12 +90,14 @@ pub fn assemble(
         }
         None => return refuse("does not search the objects, scan tiles or move an object"),
     };
-    let Assembler { next_register: registers, helpers, groups, args, catalogue, .. } = assembler;
+    let Assembler {
+        next_register: registers, helpers, groups, args, catalogue, has_suspects, ..
+    } = assembler;
     if catalogue.names.len() > MAX_NAMES {
         return refuse("is one too many");
     }
     let routine = Routine { args: args.len(), registers, inputs, helpers, groups, task, glance };
-    Ok((routine, Entry { args, movement, axis: None }))
+    Ok((routine, Entry { args, movement, axis: None, has_suspects }))
 }
 
 impl Assembler<'_> {

@@ -1,11 +1,11 @@
-//! The tile-flag scan: two loops over the tiles under a rectangle of pixels.
+//! The tile scan: two loops over the tiles under a rectangle of pixels.
 
 use super::{Assembler, each};
 use crate::fixed::Fixed;
 use crate::lang::tree::Arithmetic;
 use crate::objects::normal::terms::{Node, Term};
 use crate::objects::normal::{Outcome, refuse};
-use crate::objects::routine::{Sum, TileEdge, TileRange, TileScan};
+use crate::objects::routine::{Sum, TileEdge, TileRange, TileScan, Wanted};
 
 const TILE_SIZE: Fixed = Fixed::from_int(8);
 
@@ -14,7 +14,7 @@ impl Assembler<'_> {
         let terms = self.terms;
         if let Node::Any { counter: outer, bounds: outer_bounds, condition } = terms[term]
             && let Node::Any { counter: inner, bounds: inner_bounds, condition } = terms[condition]
-            && let Node::HasFlag(tile, flag) = terms[condition]
+            && let Some((tile, wanted)) = self.wanted(condition)?
             && let Node::Tile(x, y) = terms[tile]
         {
             let mut loops = [(outer, outer_bounds), (inner, inner_bounds)];
@@ -25,9 +25,51 @@ impl Assembler<'_> {
                 let [first, last] = each(bounds, |bound| self.tile_edge(bound))?;
                 Ok(TileRange { first, last, origin: self.origin(cell, counter)? })
             })?;
-            return Ok(TileScan { ranges, flag: self.sum(flag)? });
+            return Ok(TileScan { ranges, wanted });
         }
-        refuse("has a loop that is no scan for one tile flag")
+        refuse("has a loop that is no scan for one tile flag, or for certain tiles")
+    }
+
+    /// The tile that a condition looks at, and what it wants of it.
+    fn wanted(&mut self, condition: Term) -> Outcome<Option<(Term, Wanted)>> {
+        if let Node::HasFlag(tile, flag) = self.terms[condition] {
+            return Ok(Some((tile, Wanted::Flag(self.sum(flag)?))));
+        }
+        let mut tests = Vec::new();
+        let is_selective = self.needs_some_tile(condition, &mut tests)?;
+        let suspects = std::array::from_fn(|number| {
+            tests.iter().any(|&(_, wanted)| wanted == Fixed::from_int(number as i32)).into()
+        });
+        let tile = tests.first().map(|&(tile, _)| tile);
+        let tile = tile.filter(|&tile| is_selective && tests.iter().all(|test| test.0 == tile));
+        self.has_suspects |= tile.is_some();
+        Ok(tile.map(|tile| (tile, Wanted::Suspects(Box::new(suspects)))))
+    }
+
+    /// Whether the condition is false unless one of `tests`, which it adds to, finds its number.
+    fn needs_some_tile(
+        &mut self,
+        condition: Term,
+        tests: &mut Vec<(Term, Fixed)>,
+    ) -> Outcome<bool> {
+        self.spend()?;
+        let terms = self.terms;
+        Ok(match terms[condition] {
+            Node::Equal(left, right) => {
+                let test = [(left, right), (right, left)].into_iter().find_map(|(tile, number)| {
+                    matches!(terms[tile], Node::Tile(..))
+                        .then_some(tile)
+                        .zip(terms.as_constant(number))
+                });
+                tests.extend(test);
+                test.is_some()
+            }
+            Node::If([test, yes, no]) => {
+                (self.needs_some_tile(test, tests)? || self.needs_some_tile(yes, tests)?)
+                    && (no == test || self.needs_some_tile(no, tests)?)
+            }
+            _ => terms.truth(condition) == Some(false),
+        })
     }
 
     /// What is added to a loop's counter to give a cell of the map.
