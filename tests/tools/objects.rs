@@ -217,6 +217,16 @@ fn an_error_is_reported_at_the_carts_own_line() {
 }
 
 #[test]
+fn a_search_for_nothing_fails_if_the_carts_own_would() {
+    let code = format!(
+        "{FLAGS}\no=init_object(block,0,0) n=0\n\
+         function _update() n+=1 if (n==9) o.hitbox=nil\no.check(gate,0,0) end"
+    );
+    let last = Player::new(&code, Options::default()).play(9).pop().unwrap();
+    assert!(last.contains("attempt to index field 'hitbox'"), "{last}");
+}
+
+#[test]
 fn a_keyframe_brings_back_the_objects_of_its_time() {
     let code = scene(BUNDLED, "o.type=rnd(kinds)");
     let expected = Player::new(&code, Options::default()).play(2 * FRAMES);
