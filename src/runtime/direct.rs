@@ -94,7 +94,7 @@ fn report(printed: Printed, extent: &mut [i32; 2]) -> u32 {
     match printed {
         Printed::Wait { frames } => frames.max(1),
         Printed::Done { right, bottom } => {
-            *extent = [right, bottom].map(|edge| Fixed::from_int(edge).int());
+            *extent = [right.into(), bottom.into()];
             0
         }
     }

@@ -17,7 +17,7 @@ use crate::fixed::Fixed;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Printed {
     /// The rightmost x and the lowest y that the cursor reached.
-    Done { right: i32, bottom: i32 },
+    Done { right: i16, bottom: i16 },
     /// The text asks for a pause, after which [`Machine::resume_print`] goes on.
     Wait { frames: u32 },
 }
@@ -79,7 +79,11 @@ impl Machine {
         let position = if let [x, y, ..] = *args { Some((x.int(), y.int())) } else { None };
         self.spend(cost::PRINT);
         let newline = !self.memory.has(feature::NO_NEWLINE);
-        Printer::new(self, position).run(self, Text { rest: text, newline })
+        let mut printer = Printer::new(self, position);
+        if self.memory.register(TEXT_DEFAULTS) != [0; 4] {
+            printer.apply_defaults(self);
+        }
+        printer.run(self, Text { rest: text, newline })
     }
 
     /// Goes on after [`Printed::Wait`]. If no text is waiting, nothing is printed.
@@ -108,7 +112,7 @@ impl Printer {
     fn new(machine: &Machine, position: Option<Point>) -> Self {
         let memory = &machine.memory;
         let (x, y) = position.unwrap_or_else(|| memory.register(CURSOR).map(i32::from).into());
-        let mut printer = Self {
+        Self {
             x,
             y,
             margin: if position.is_some() { x } else { memory.bytes[MARGIN].into() },
@@ -123,11 +127,7 @@ impl Printer {
             scrolls: position.is_none(),
             delay: 0,
             repeat: (0, 0),
-        };
-        if memory.register(TEXT_DEFAULTS) != [0; 4] {
-            printer.apply_defaults(machine);
         }
-        printer
     }
 
     fn apply_defaults(&mut self, Machine { memory, .. }: &Machine) {
@@ -180,15 +180,21 @@ impl Printer {
         machine.memory.set_register(CURSOR, [self.x as u8, self.y as u8]);
         machine.memory.bytes[MARGIN] = self.margin as u8;
         if frames == 0 {
-            return Printed::Done { right: self.furthest.0, bottom: self.furthest.1 };
+            return Printed::Done { right: self.furthest.0 as i16, bottom: self.furthest.1 as i16 };
         }
         let (printer, rest, newline) = (self.clone(), text.rest.to_vec(), text.newline);
         machine.paused_print = Some(Box::new(PausedPrint { printer, rest, newline }));
         Printed::Wait { frames }
     }
 
+    /// With `max`, the compiler would load x and y as one word, and stall on their separate stores.
     fn note_furthest(&mut self) {
-        self.furthest = (self.furthest.0.max(self.x), self.furthest.1.max(self.y));
+        if self.x > self.furthest.0 {
+            self.furthest.0 = self.x;
+        }
+        if self.y > self.furthest.1 {
+            self.furthest.1 = self.y;
+        }
     }
 
     /// Draws all the characters up to the next control code at once, and moves on.

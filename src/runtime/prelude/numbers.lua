@@ -184,9 +184,8 @@ function api.abs(a) return (min(abs(number(a)), 32768 - 0x1p-16)) end
 function api.min(a, b) return (min(number(a), number(b))) end
 function api.max(a, b) return (max(number(a), number(b))) end
 
-function api.sgn(a)
-  return number(a) < 0 and -1 or 1
-end
+-- A branch on the sign would split every trace in two.
+function api.sgn(a) return (max(min(number(a) * 0x1p17 + 1, 1), -1)) end
 
 function api.mid(a, b, c)
   a, b = number(a), number(b)
