@@ -22,7 +22,6 @@ pub use crate::runtime::api::Value;
 use crate::runtime::chunk::Chunk;
 use crate::runtime::context::Context;
 use crate::runtime::objects;
-use crate::runtime::system::System;
 use crate::runtime::vm::Vm;
 pub use crate::runtime::{Cost, StackFrame};
 use crate::{Cart, CartError, Host, palette};
@@ -63,10 +62,14 @@ pub struct Console {
 
 impl Console {
     /// Compiles the cart. None of its code runs before the first [`Console::step`].
-    pub fn new(cart: Cart, host: Box<dyn Host>, options: Options) -> Result<Self, CartError> {
-        let system = System::new(cart, host, options.seed);
-        let first = Rc::new(Chunk::of_cart(system.session.cart.clone(), options.settings())?);
-        let context = Box::new(Context::new(system, first.clone()));
+    pub fn new(
+        mut cart: Cart,
+        mut host: Box<dyn Host>,
+        options: Options,
+    ) -> Result<Self, CartError> {
+        host.restore_rom(&mut cart);
+        let first = Rc::new(Chunk::of_cart(Arc::new(cart), options.settings())?);
+        let context = Context::new(first.clone(), host, options.seed);
         let vm = Vm::new(options.jit, options.key_order).ok_or_else(CartError::out_of_memory)?;
         let (progress, samples) = (Progress::default(), Vec::new());
         let mut console = Self { vm, context, options, first: first.clone(), progress, samples };

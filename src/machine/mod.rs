@@ -41,7 +41,14 @@ pub struct Machine {
 impl Machine {
     /// A machine that has just loaded a cart's data, and called `srand(seed)`.
     pub fn new(rom: &[u8; 0x4300], seed: Fixed) -> Self {
-        let mut machine = Self {
+        let mut machine = Self::blank();
+        machine.switch_on(rom, seed);
+        machine
+    }
+
+    #[inline(always)]
+    pub(crate) fn blank() -> Self {
+        Self {
             memory: Memory { bytes: [0; memory::SIZE] },
             sound: Sound::default(),
             controls: Controls::default(),
@@ -50,11 +57,13 @@ impl Machine {
             tline_precision: draw::DEFAULT_TLINE_PRECISION,
             paused_print: None,
             simd: Level::new(),
-        };
-        machine.memory.bytes[..rom.len()].copy_from_slice(rom);
-        machine.reset();
-        machine.srand(seed);
-        machine
+        }
+    }
+
+    pub(crate) fn switch_on(&mut self, rom: &[u8; 0x4300], seed: Fixed) {
+        self.memory.bytes[..rom.len()].copy_from_slice(rom);
+        self.reset();
+        self.srand(seed);
     }
 
     /// Restores the registers from 0x5f00 to 0x5f7f, except the cursor and its margin.

@@ -12,6 +12,7 @@ use super::objects;
 use super::profile::Profile;
 use super::system::System;
 use crate::fixed::Fixed;
+use crate::host::Host;
 
 thread_local! {
     static CURRENT: Cell<*mut Context> = const { Cell::new(ptr::null_mut()) };
@@ -33,18 +34,21 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(system: System, cart: Rc<Chunk>) -> Self {
-        Self {
-            system,
+    /// The machine is large, so it is filled only once it is in its place.
+    pub fn new(cart: Rc<Chunk>, host: Box<dyn Host>, seed: Fixed) -> Box<Self> {
+        let mut context = Box::new(Self {
+            system: System::new(cart.source.clone(), host),
             meter: Meter::default(),
-            chunks: vec![cart],
+            chunks: vec![cart.clone()],
             profile: Profile::default(),
             overflows: Vec::new(),
             native_calls: 0,
             objects: objects::State::default(),
             results: NO_RESULTS,
             text: Vec::new(),
-        }
+        });
+        context.system.machine.switch_on(&cart.source.rom, seed);
+        context
     }
 
     /// The cycles that fit in a frame.

@@ -103,12 +103,11 @@ impl Session {
 }
 
 impl System {
-    /// A console that has just loaded `cart`, and called `srand(seed)`.
-    pub fn new(mut cart: Cart, mut host: Box<dyn Host>, seed: Fixed) -> Self {
-        host.restore_rom(&mut cart);
-        let machine = Machine::new(&cart.rom, seed);
+    /// A console that is yet to be switched on: see [`Machine::switch_on`].
+    #[inline(always)]
+    pub fn new(cart: Arc<Cart>, host: Box<dyn Host>) -> Self {
         let session = Session {
-            cart: Arc::new(cart),
+            cart,
             file: None,
             ticks: 0,
             earlier_ticks: 0,
@@ -124,7 +123,7 @@ impl System {
             cartdata_ids: Vec::new(),
             saved_cartdata: None,
         };
-        Self { machine, session, host }
+        Self { machine: Machine::blank(), session, host }
     }
 
     /// What `run` and `load` do to the machine. Carts pass data on in the RAM that this leaves:

@@ -38,7 +38,7 @@ pub struct Files {
 pub struct Outputs {
     pub files: Files,
     scale: u8,
-    gif: Option<Gif>,
+    gif: Option<Box<Gif>>,
     samples: Vec<i16>,
 }
 
@@ -49,7 +49,7 @@ impl Outputs {
         for path in [record, screenshot, gif, wav, dump_ram, stats].into_iter().flatten() {
             fs::metadata(storage::folder_of(path)).with_context(|| cannot_write(path))?;
         }
-        let gif = gif.as_ref().map(|_| Gif::new(scale)).transpose()?;
+        let gif = gif.as_ref().map(|_| Gif::new(scale).map(Box::new)).transpose()?;
         Ok(Self { files, scale, gif, samples: Vec::new() })
     }
 

@@ -121,7 +121,7 @@ impl Number {
 
     /// Code for the number as it is, which may yet have to be wrapped.
     pub fn value(&self) -> String {
-        if self.is_raw { format!("({}*{STEP})", self.code) } else { self.code.clone() }
+        if self.is_raw { format!("({}*0x1p-16)", self.code) } else { self.code.clone() }
     }
 
     fn raw(&self) -> String {
