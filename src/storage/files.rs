@@ -4,6 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
+use same_file::Handle;
+
 use crate::cart::{MAX_FILE_SIZE, Problem};
 
 /// Puts the path in the error's message.
@@ -37,10 +39,16 @@ pub fn fingerprint(bytes: &[u8]) -> String {
 }
 
 /// Writes a file that the user named, so that after a crash or a power cut it holds either its old
-/// contents or the new ones. A link is followed; a pipe or a device such as /dev/stdout is written to.
+/// contents or the new ones. A link is followed; a pipe or a device is written to.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let is = |stream: io::Result<Handle>| {
+        stream.is_ok_and(|it| Handle::from_path(path).ok() == Some(it))
+    };
     match fs::metadata(path) {
         Ok(metadata) if !metadata.is_file() => fs::write(path, bytes),
+        // /dev/stdout may lead to a log, and replacing that would lose what is in it.
+        Ok(_) if is(Handle::stdout()) => io::stdout().write_all(bytes).and(io::stdout().flush()),
+        Ok(_) if is(Handle::stderr()) => io::stderr().write_all(bytes),
         Ok(_) => replace(&path.canonicalize()?, bytes),
         Err(_) => replace(path, bytes),
     }

@@ -131,3 +131,14 @@ fn with_no_display_the_message_gives_a_command_that_works() {
 fn completions_know_the_options() {
     Folder::new().run("completions bash").expect(0, &["--warn-overflow"]);
 }
+
+#[test]
+#[cfg(unix)]
+fn a_file_written_to_standard_output_joins_the_log_that_it_leads_to() {
+    let folder = Folder::new();
+    folder.cart("a.p8", "printh'hello'").write("log", "earlier\n");
+    let log = File::options().append(true).open(folder.path("log")).unwrap();
+    let mut command = folder.command("a.p8 --headless --home home --stats /dev/stdout");
+    assert!(command.stdout(log).status().unwrap().success());
+    assert!(folder.read("log").starts_with("earlier\nhello\n{"), "{}", folder.read("log"));
+}
