@@ -194,7 +194,7 @@ pub struct TileScan {
 pub enum Wanted {
     /// The answer is whether any tile has it.
     Flag(Sum),
-    /// A 1 for each such tile. The answer is false if none of them is there; if one is, the cart's code decides.
+    /// A 1 for each such tile. With none there the answer is false; else the cart's code decides.
     Suspects(Box<[u8; 256]>),
 }
 

@@ -63,7 +63,7 @@ pub struct Player {
     notice: Option<Notice>,
     cpu_graph: Option<CpuGraph>,
     /// The game's picture, which stays during a seek.
-    backdrop: Arc<Picture>,
+    backdrop: Box<Picture>,
     /// For the front end.
     outbox: Vec<Output>,
 }
@@ -92,7 +92,7 @@ impl Player {
             bundled: Browser::of_bundled_games(),
             notice: None,
             cpu_graph: None,
-            backdrop: Arc::new([0; PIXELS]),
+            backdrop: Box::new([0; PIXELS]),
             outbox: Vec::new(),
         };
         player.open_first(launch.opening)?;

@@ -168,7 +168,7 @@ impl Player {
         let timeline = self.game.as_ref().map(|game| &game.timeline);
         let at_rest = timeline.filter(|timeline| timeline.seek_progress().is_none());
         if let Some(picture) = at_rest.and_then(|timeline| timeline.picture()) {
-            self.backdrop = picture.into();
+            *self.backdrop = picture;
         }
         let mut canvas = Canvas(*self.backdrop);
         match (self.screen, &self.game, &self.folder) {

@@ -21,7 +21,7 @@ const NUMBER: Returns = Returns::Numbers(1);
 const WHOLE: Returns = Returns::Integers(1);
 const ANYTHING: Returns = Returns::Anything;
 
-const fn prelude(signature: &'static str, returns: Returns) -> Builtin {
+pub(super) const fn prelude(signature: &'static str, returns: Returns) -> Builtin {
     Builtin { signature, binding: Binding::Prelude(returns) }
 }
 

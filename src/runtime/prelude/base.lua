@@ -95,6 +95,16 @@ function P.fail_operand(action, position, operand)
   P.fail(string.format(form, P.PREFIX, action, position, type(operand)))
 end
 
+-- A table that works each entry out when it is first read.
+function P.memo(work_out)
+  return setmetatable({}, {
+    __index = function(known, key)
+      known[key] = work_out(key)
+      return known[key]
+    end,
+  })
+end
+
 function P.metamethod(value, name)
   if type(value) ~= "table" then return nil end
   local metatable = getmetatable(value)

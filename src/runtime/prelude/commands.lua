@@ -34,12 +34,7 @@ local function load_chunk(number, code)
 end
 
 -- Of the helpers, the top-level locals that are kept there.
-local is_carts = setmetatable({}, {
-  __index = function(known, name)
-    known[name] = string.sub(name, 1, 5) == "cart_"
-    return known[name]
-  end,
-})
+local is_carts = P.memo(function(name) return string.sub(name, 1, 5) == "cart_" end)
 
 local function reset_globals()
   debug.setmetatable(globals, nil)

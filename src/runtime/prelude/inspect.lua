@@ -46,12 +46,7 @@ local function capacity(count)
 end
 
 -- Of the lowering's own variables, only the tables of spilled locals are the cart's.
-local is_carts = setmetatable({}, {
-  __index = function(known, name)
-    known[name] = not string.find(name, "^" .. P.PREFIX .. "[^sx]")
-    return known[name]
-  end,
-})
+local is_carts = P.memo(function(name) return not string.find(name, "^" .. P.PREFIX .. "[^sx]") end)
 
 local last_count, builtins, builtin_bytes = 0, nil, 0
 

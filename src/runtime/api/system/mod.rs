@@ -4,6 +4,7 @@ mod carts;
 mod extcmd;
 pub mod stat;
 
+use super::language::prelude;
 use super::{Args, Binding, Builtin, NO_RESULTS, Returns, Value};
 use crate::fixed::Fixed;
 use crate::host::Command;
@@ -36,7 +37,7 @@ const TIME: Binding = Binding::Query {
 pub const BUILTINS: &[Builtin] = &[
     Builtin { signature: "time()", binding: TIME },
     Builtin { signature: "t()", binding: TIME },
-    Builtin { signature: "stat(x, [scancode])", binding: Binding::Prelude(Returns::Anything) },
+    prelude("stat(x, [scancode])", Returns::Anything),
     general("printh(str, [filename], [overwrite], [save_to_desktop])", printh),
     general("extcmd(cmd_str, [p1], [p2])", extcmd::extcmd),
     general("serial(channel, address, length)", serial),
