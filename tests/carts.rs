@@ -1,4 +1,7 @@
-//! Runs every `tests/carts/AREA/NAME.p8` that has an expectation beside it, JIT on and off.
+//! Runs every `NAME.p8` that has an expectation beside it, JIT on and off.
+//!
+//! Under `tests/recorded/` the expected values are known from PICO-8, and each cart says how.
+//! Under `tests/carts/` they are snapshots of what cairn8 does.
 //!
 //! | File | Holds |
 //! |---|---|
@@ -9,34 +12,50 @@
 //!
 //! A line `-- frames: 90` in the cart sets the length of the run, and `-- options: --throttle`
 //! adds to its command line. `CARTS=text` runs only the carts with that text in their path.
-//! `UPDATE=1` rewrites the expectations that exist, so start a new one as an empty file.
+//! `UPDATE=1` rewrites the snapshots that exist, so start a new one as an empty file. It never
+//! touches `tests/recorded/`.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs, thread};
 
+use walkdir::WalkDir;
+
 const DEFAULT_FRAMES: &str = "60";
 const EXPECTATIONS: [&str; 3] = ["txt", "png", "err"];
 
 #[test]
-fn carts_meet_their_expectations() {
+fn carts_give_what_was_recorded_on_pico8() {
+    check_all("recorded", false);
+}
+
+#[test]
+fn carts_match_their_snapshots() {
+    check_all("carts", env::var_os("UPDATE").is_some());
+}
+
+/// The test carts in a folder of `tests/` that `CARTS` picks.
+fn carts_in(folder: &str) -> Vec<PathBuf> {
     let filter = env::var("CARTS").unwrap_or_default();
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/carts");
-    let carts: Vec<PathBuf> = entries(&root)
-        .filter(|area| area.is_dir())
-        .flat_map(|area| entries(&area))
+    let tests = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests");
+    let entries = WalkDir::new(tests.join(folder)).sort_by_file_name().into_iter();
+    entries
+        .map(|entry| entry.unwrap().into_path())
         .filter(|cart| cart.extension().is_some_and(|extension| extension == "p8"))
         .filter(|cart| EXPECTATIONS.iter().any(|kind| cart.with_extension(kind).exists()))
-        .filter(|cart| cart.strip_prefix(&root).unwrap().to_string_lossy().contains(&filter))
-        .collect();
-    assert!(!carts.is_empty(), "no test cart matches {filter:?}");
+        .filter(|cart| cart.strip_prefix(&tests).unwrap().to_string_lossy().contains(&filter))
+        .collect()
+}
 
+fn check_all(folder: &str, update: bool) {
+    assert!(!carts_in("").is_empty(), "no test cart matches CARTS");
+    let carts = carts_in(folder);
     let threads = thread::available_parallelism().map_or(1, usize::from);
     let failures: Vec<String> = thread::scope(|scope| {
         let workers: Vec<_> = carts
-            .chunks(carts.len().div_ceil(threads))
+            .chunks(carts.len().div_ceil(threads).max(1))
             .map(|share| {
-                scope.spawn(|| share.iter().filter_map(|c| failure(c)).collect::<Vec<_>>())
+                scope.spawn(|| share.iter().filter_map(|c| failure(c, update)).collect::<Vec<_>>())
             })
             .collect();
         workers.into_iter().flat_map(|worker| worker.join().unwrap()).collect()
@@ -45,14 +64,7 @@ fn carts_meet_their_expectations() {
     assert!(failures.is_empty(), "{}\n\n{failed} of {all} carts failed", failures.join("\n\n"));
 }
 
-fn entries(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
-    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|e| e.unwrap().path()).collect();
-    paths.sort();
-    paths.into_iter()
-}
-
-fn failure(cart: &Path) -> Option<String> {
-    let update = env::var_os("UPDATE").is_some();
+fn failure(cart: &Path, update: bool) -> Option<String> {
     let outcome = check(cart, &[], update)
         .and_then(|()| check(cart, &["--no-jit"], false).map_err(|why| format!("--no-jit: {why}")));
     outcome.err().map(|why| format!("{}: {why}", cart.display()))

@@ -1,7 +1,8 @@
 pico-8 cartridge // http://www.pico-8.com
 version 43
 __lua__
--- _ENV is lexical, and some api functions survive a new one
+-- _ENV is lexical, and some api functions survive a new one,
+-- by the rules that the probes of mnmlyw/pico-r recorded, and the changelog
 x=1
 function move(_ENV) x+=flr(dx) return print end
 thing={x=10,dx=2.5}

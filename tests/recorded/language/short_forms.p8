@@ -1,7 +1,8 @@
 pico-8 cartridge // http://www.pico-8.com
 version 43
 __lua__
--- short if, while and ?, which run to the end of the line
+-- short if, while and ?, which run to the end of the line,
+-- by the rules that the probes of mnmlyw/pico-r recorded, and the changelog
 if (false) printh"no" printh"nor this"
 if (true) printh"a" printh"b" else printh"no"
 if (true) if (false) printh"no" else printh"nearest else"

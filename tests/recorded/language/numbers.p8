@@ -1,7 +1,8 @@
 pico-8 cartridge // http://www.pico-8.com
 version 43
 __lua__
--- 16.16 numbers: reading, wrapping, rounding and printing
+-- 16.16 numbers: reading, wrapping, rounding and printing, by the rules that
+-- the probes of mnmlyw/pico-r recorded, and the manual
 function hex(x) printh(tostr(x,1)) end
 hex(0.1) hex(-0.0001) hex(32768) hex(0b1.1)
 big,tiny=32767,0x0.0001
