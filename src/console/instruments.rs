@@ -1,7 +1,7 @@
 //! What a console can tell of its cart's CPU use, memory and coverage.
 
 use super::{Console, Cost, StackFrame, Value};
-use crate::machine::Sightings;
+use crate::machine::DrawLog;
 
 impl Console {
     /// The cycles that the last frame took. Rough, without [`super::Options::count_cycles`].
@@ -50,8 +50,8 @@ impl Console {
     }
 
     /// What has been drawn since the last call. Nothing is noted before the first.
-    pub fn take_sightings(&mut self) -> Sightings {
-        self.context.system.machine.sightings.replace(Sightings::default()).unwrap_or_default()
+    pub fn take_draw_log(&mut self) -> DrawLog {
+        self.context.system.machine.draw_log.replace(DrawLog::default()).unwrap_or_default()
     }
 
     /// Where all the cycles of the first cart's code have gone so far.

@@ -2,20 +2,20 @@
 
 pub mod display;
 pub mod draw;
+mod draw_log;
 pub mod input;
 pub mod memory;
 mod random;
 pub mod registers;
-mod sightings;
 pub mod sound;
 mod text;
 mod tile_map;
 
+pub use draw_log::DrawLog;
 use fearless_simd::Level;
 use input::Controls;
 pub use input::Input;
 use memory::Memory;
-pub use sightings::Sightings;
 use sound::Sound;
 pub use text::Printed;
 
@@ -30,7 +30,7 @@ pub struct Machine {
     /// CPU cycles that API calls have used and the runtime has not yet collected.
     pub cycles: u32,
     /// Kept only while the crash finder asks for them.
-    pub sightings: Option<Sightings>,
+    pub draw_log: Option<DrawLog>,
     /// The one register that is not in RAM.
     tline_precision: u32,
     paused_print: Option<Box<text::PausedPrint>>,
@@ -53,7 +53,7 @@ impl Machine {
             sound: Sound::default(),
             controls: Controls::default(),
             cycles: 0,
-            sightings: None,
+            draw_log: None,
             tline_precision: draw::DEFAULT_TLINE_PRECISION,
             paused_print: None,
             simd: Level::new(),

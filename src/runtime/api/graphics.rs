@@ -93,7 +93,7 @@ pub const BUILTINS: &[Builtin] = &[
     procedure!("spr(n, x, y, [w, h], [flip_x], [flip_y])", "nnnnnbb", |machine, args| {
         let pixels = |index| args.get(index).map_or(8, |sprites| sprites.0 >> 13);
         if let Some(sprite) = sprite(args) {
-            if let Some(seen) = &mut machine.sightings {
+            if let Some(seen) = &mut machine.draw_log {
                 seen.sprite(args.int(0), point(args, 1));
             }
             machine.spr(sprite, point(args, 1), pixels(3), pixels(4), flip(args, 5));
@@ -105,7 +105,7 @@ pub const BUILTINS: &[Builtin] = &[
         |machine, args| {
             let size = |index| args.get(index).unwrap_or(args.number(index - 4)).int();
             let target = Rect::sized(point(args, 4), size(6), size(7));
-            if let Some(seen) = &mut machine.sightings {
+            if let Some(seen) = &mut machine.draw_log {
                 seen.sprite(args.int(0) / 8 + args.int(1) / 8 * 16, point(args, 4));
             }
             machine.sspr(sized(args, 0), target, flip(args, 8));
@@ -237,7 +237,7 @@ fn line(machine: &mut Machine, args: &Args) {
 fn map(machine: &mut Machine, args: &Args) {
     let [width, height] = [4, 5].map(|index| args.get(index).map(Fixed::int));
     let section = MapSection { corner: point(args, 0), width, height };
-    if let Some(seen) = &mut machine.sightings {
+    if let Some(seen) = &mut machine.draw_log {
         seen.map(section.corner);
     }
     machine.map(section, point(args, 2), args.int(6) as u8);

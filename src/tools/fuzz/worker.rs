@@ -49,7 +49,7 @@ pub fn start(search: &Search, start: &Start) -> Result<Run, CartError> {
     let options = Options { instrument: Instrument::Coverage, ..Options::default() };
     let mut run = search.subject.start(options, Replay::starting(start.clone()), sink())?;
     run.muted.set(true);
-    run.console.take_sightings();
+    run.console.take_draw_log();
     Ok(run)
 }
 
@@ -96,7 +96,7 @@ impl<'a> Worker<'a> {
             each.play(console, |_| self.search.count_frame()).ok().filter(|&runs| runs)?;
         }
         console.take_hits();
-        console.take_sightings();
+        console.take_draw_log();
         if moves.len() >= MOVES_PER_CHECKPOINT {
             self.keep(node);
         }
@@ -166,7 +166,7 @@ impl Trial {
             trial.frames += u64::from(last.frames);
             let mut sights = Vec::new();
             let outcome = last.play(console, |console| {
-                let seen = console.take_sightings();
+                let seen = console.take_draw_log();
                 // Only the last frame is where a play that goes on from here will be.
                 sights.clear();
                 sights.extend(
