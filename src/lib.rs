@@ -2,10 +2,13 @@
 
 #![deny(unsafe_code)]
 #![warn(clippy::undocumented_unsafe_blocks)]
+// The player is the only user of some of the shared code. The full build finds what nothing uses.
+#![cfg_attr(not(feature = "player"), allow(dead_code))]
 
 mod bundled;
 pub mod cart;
 pub mod cli;
+mod config;
 pub mod console;
 pub mod fixed;
 pub mod host;
@@ -14,6 +17,7 @@ pub mod machine;
 mod objects;
 pub mod p8scii;
 pub mod palette;
+#[cfg(feature = "player")]
 mod player;
 #[allow(unsafe_code)]
 mod runtime;

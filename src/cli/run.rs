@@ -8,19 +8,25 @@ use anyhow::{Context, Result, ensure};
 
 use super::values::{Reach, number};
 use crate::cart::Format;
+use crate::config::{Config, Reload};
 use crate::fixed::Fixed;
-use crate::player::{self, Config, Launch, Opening, Reload};
+#[cfg(feature = "player")]
+use crate::player::{self, Launch};
 use crate::storage::{self, Bbs};
 use crate::tools::captures::Captures;
 use crate::tools::outputs::{Files, Outputs};
 use crate::tools::replay::Replay;
 use crate::tools::run::{Setup, Verdict};
-use crate::tools::source::Source;
+use crate::tools::source::{Opening, Source};
 use crate::tools::{headless, interrupt};
 use crate::{Options, bundled};
 
 /// Of the pictures that are taken in play, which are made to be shared.
 const CAPTURE_SCALE: u8 = 4;
+
+#[cfg(not(feature = "player"))]
+const NO_PLAYER: &str = "this build has no window or terminal player. Add --headless, or install \
+    cairn8 again without --no-default-features";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -121,12 +127,15 @@ pub fn main(mut args: Args) -> Result<ExitCode> {
             let captures = Captures::new(&setup.home, source.stem(), args.scale.unwrap_or(1));
             headless::play(run, frames, outputs, captures, args.developer.inspect)?
         }
+        #[cfg(not(feature = "player"))]
+        _ => anyhow::bail!(NO_PLAYER),
+        #[cfg(feature = "player")]
         opening => player::play(Launch {
             opening,
             setup,
             outputs,
             capture_scale: args.scale.unwrap_or(CAPTURE_SCALE),
-            config: config.with_scale(args.scale),
+            config: Config { scale: args.scale.or(config.scale), ..config },
             repeatable: args.seed.is_some() || args.input.is_some(),
             frames: args.frames,
             watch: args.developer.watch,

@@ -1,8 +1,8 @@
 //! The pause menu's entries, and its look.
 
 use super::canvas::*;
-use super::config::MAX_VOLUME;
 use super::game::Game;
+use crate::config::MAX_VOLUME;
 use crate::machine::display::SIDE;
 
 const ROW: usize = 8;

@@ -3,10 +3,9 @@
 //! The [`Player`] has a thread of its own, so nothing that a cart does can hold up the window. A
 //! front end sends it [`Event`]s and shows its [`Output`]s, and knows nothing else about it.
 
-mod bindings;
+pub mod bindings;
 mod browser;
 mod canvas;
-mod config;
 mod controls;
 mod game;
 mod gamepads;
@@ -31,17 +30,15 @@ use std::{env, panic};
 
 use anyhow::{Result, anyhow, ensure};
 
-pub use config::Config;
 use keys::Key;
 use session::Player;
-pub use watch::Reload;
 
+use crate::config::{Config, Reload};
 use crate::tools::interrupt;
 use crate::tools::outputs::Outputs;
 use crate::tools::picture::Picture;
-use crate::tools::replay::Replay;
 use crate::tools::run::{Setup, Verdict, command_line};
-use crate::tools::source::Source;
+use crate::tools::source::Opening;
 use crate::tools::threads::console_thread;
 
 /// What the command line asks for.
@@ -58,16 +55,6 @@ pub struct Launch {
     pub watch: Option<Reload>,
     pub inspect: bool,
     pub terminal: bool,
-}
-
-pub enum Opening {
-    /// With `resume`, play starts at the replay's end.
-    Cart {
-        source: Source,
-        replay: Replay,
-        resume: bool,
-    },
-    Folder(PathBuf),
 }
 
 /// From a front end to the player.

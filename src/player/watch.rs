@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::Console;
+use crate::config::Reload;
 use crate::storage::folder_of;
 use crate::tools::run::memory_warning;
 
@@ -14,14 +15,6 @@ use crate::tools::run::memory_warning;
 const QUIET: Duration = Duration::from_millis(20);
 /// Measuring a large heap is slow, so the pause after it is this many times as long.
 const PAUSE_FOR_WORK: u32 = 200;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Reload {
-    /// Start the cart afresh
-    Restart,
-    /// Play the input so far against the new code, up to the same frame
-    Replay,
-}
 
 pub struct Watch {
     pub reload: Reload,

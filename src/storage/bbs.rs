@@ -2,13 +2,9 @@
 
 use std::io;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::time::Duration;
 
-use ureq::tls::TlsConfig;
-
-use super::files::write_in_new_folder;
-use crate::cart::{self, Cart, Format, LoadError};
+use crate::cart::{self, LoadError};
 
 /// A .p8.png has 131,200 bytes of pixels.
 const MAX_DOWNLOAD: u64 = 1 << 20;
@@ -35,6 +31,9 @@ pub enum BbsError {
 pub enum Cause {
     #[error("a headless run needs --download")]
     Off,
+    #[error("this build has no downloads, which --features download adds")]
+    NotBuilt,
+    #[cfg(feature = "download")]
     #[error(transparent)]
     Transfer(#[from] ureq::Error),
     #[error("the reply is not a cart, so the ID may be wrong")]
@@ -71,7 +70,20 @@ impl Bbs {
         }
     }
 
+    #[cfg(not(feature = "download"))]
+    fn download(&self, _id: &str, _path: &Path) -> Result<(), Cause> {
+        Err(Cause::NotBuilt)
+    }
+
+    #[cfg(feature = "download")]
     fn download(&self, id: &str, path: &Path) -> Result<(), Cause> {
+        use std::sync::Arc;
+
+        use ureq::tls::TlsConfig;
+
+        use super::files::write_in_new_folder;
+        use crate::cart::{Cart, Format};
+
         let address = self.address.as_deref().ok_or(Cause::Off)?.trim_end_matches('/');
         // ring builds in a fraction of the time of ureq's default, and needs only a C compiler.
         #[allow(

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
+use super::replay::Replay;
 use crate::storage::Bbs;
 use crate::{Cart, bundled, storage};
 
@@ -11,6 +12,17 @@ use crate::{Cart, bundled, storage};
 pub enum Source {
     File(PathBuf),
     Bundled(bundled::Game),
+}
+
+/// What the command line names.
+pub enum Opening {
+    /// With `resume`, play starts at the replay's end.
+    Cart {
+        source: Source,
+        replay: Replay,
+        resume: bool,
+    },
+    Folder(PathBuf),
 }
 
 impl Source {

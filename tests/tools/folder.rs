@@ -81,15 +81,14 @@ impl Run {
 /// All the text and attribute values of a well-formed XML document, unescaped.
 pub fn xml_texts(document: &str) -> String {
     assert!(!document.contains(|character: char| character < ' ' && !"\t\n".contains(character)));
-    let (mut reader, mut texts) = (quick_xml::Reader::from_str(document), Vec::new());
+    let (mut reader, mut texts) = (quick_xml::Reader::from_str(document), String::new());
     loop {
         match reader.read_event().unwrap() {
-            Event::Eof => return unescape(str::from_utf8(&texts).unwrap()).unwrap().into_owned(),
-            Event::Text(text) => texts.extend(text.iter()),
-            Event::GeneralRef(name) => texts.extend([b"&", &*name, b";"].concat()),
+            Event::Eof => return unescape(&texts).unwrap().into_owned(),
+            Event::Text(text) => texts.push_str(&text),
+            Event::GeneralRef(name) => texts.extend(["&", &name, ";"]),
             Event::Start(tag) | Event::Empty(tag) => {
-                tag.attributes()
-                    .for_each(|attribute| texts.extend(attribute.unwrap().value.iter()));
+                tag.attributes().for_each(|attribute| texts.push_str(&attribute.unwrap().value));
             }
             _ => {}
         }

@@ -43,7 +43,7 @@ fn the_status_tells_the_carts_faults_from_the_users() {
         ("game.p8 --config bad.toml", 2, "bad.toml:2"),
         ("game.p8 --wav no/w.wav", 2, "cannot write no/w.wav"),
         ("game.p8 --resume", 2, "no earlier play"),
-        ("#game", 2, "--download"),
+        ("#game", 2, "download"),
         (".", 2, "is a folder"),
     ] {
         folder.run(&format!("run {arguments} --headless --home h")).expect(status, &[text]);

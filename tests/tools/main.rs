@@ -1,5 +1,6 @@
 //! The command line and the files that it reads and writes, tried as a user would.
 
+#[cfg(feature = "download")]
 mod bbs;
 mod check;
 mod convert;

@@ -12,15 +12,16 @@ use anyhow::Result;
 
 use super::bindings::{Action, Bindings};
 use super::browser::Browser;
-use super::config::MAX_VOLUME;
 use super::controls::Controls;
 use super::game::Game;
 use super::gamepads::Gamepads;
 use super::overlays::CpuGraph;
 use super::speaker::Speaker;
-use super::watch::{Reload, Watch};
+use super::watch::Watch;
 use super::{Event, Launch, Output, Pointer};
 use crate::Status;
+use crate::config::MAX_VOLUME;
+use crate::config::Reload;
 use crate::host::Command;
 use crate::machine::display::PIXELS;
 use crate::tools::interrupt;

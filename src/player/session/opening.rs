@@ -6,13 +6,13 @@ use anyhow::{Result, ensure};
 
 use super::Player;
 use super::screens::Screen;
+use crate::config::Reload;
 use crate::fixed::Fixed;
 use crate::player::browser::Browser;
 use crate::player::game::Game;
 use crate::player::last_play::LastPlay;
 use crate::player::overlays::CpuGraph;
 use crate::player::timeline::Timeline;
-use crate::player::watch::Reload;
 use crate::player::{Opening, Output};
 use crate::storage::Saves;
 use crate::tools::captures::Captures;

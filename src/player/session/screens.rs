@@ -6,12 +6,12 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::{FAST_FORWARD, Player};
+use crate::config::MAX_VOLUME;
+use crate::config::Reload;
 use crate::player::bindings::Action;
 use crate::player::canvas::Canvas;
-use crate::player::config::MAX_VOLUME;
 use crate::player::menu::{self, Entry};
 use crate::player::overlays;
-use crate::player::watch::Reload;
 use crate::tools::picture::Picture;
 use crate::tools::replay::Event;
 

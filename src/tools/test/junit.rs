@@ -12,7 +12,7 @@ type Xml = Writer<Vec<u8>>;
 
 /// The outcomes of one file are next to each other.
 pub fn report(outcomes: &[Outcome]) -> io::Result<Vec<u8>> {
-    let mut xml = Writer::new_with_indent(Vec::new(), b' ', 2);
+    let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     group(&mut xml, "testsuites", "cairn8", outcomes, |xml| {
         outcomes.chunk_by(|a, b| a.file == b.file).try_for_each(|suite| {

@@ -7,10 +7,20 @@ use anyhow::{Context, Result, anyhow};
 use serde::Deserialize;
 use serde::de::{Deserializer, Error};
 
-use super::bindings::{Choices, Chord, PadButton};
+#[cfg(feature = "player")]
+use crate::player::bindings::{Choices, Chord, PadButton};
 use crate::storage::Bbs;
 
 pub const MAX_VOLUME: u8 = 8;
+
+/// What `--watch` does when a file is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Reload {
+    /// Start the cart afresh
+    Restart,
+    /// Play the input so far against the new code, up to the same frame
+    Replay,
+}
 
 #[derive(Debug, Deserialize)]
 #[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
@@ -23,9 +33,16 @@ pub struct Config {
     pub volume: u8,
     /// The site that carts are downloaded from.
     pub bbs: String,
-    pub(super) keys: Choices<Chord>,
-    pub(super) pad: Choices<PadButton>,
+    pub keys: Keys,
+    pub pad: Pad,
 }
+
+#[cfg(feature = "player")]
+type Keys = Choices<Chord>;
+#[cfg(feature = "player")]
+type Pad = Choices<PadButton>;
+#[cfg(not(feature = "player"))]
+use serde::de::{IgnoredAny as Keys, IgnoredAny as Pad};
 
 impl Default for Config {
     fn default() -> Self {
@@ -34,8 +51,8 @@ impl Default for Config {
             full_screen: false,
             volume: MAX_VOLUME,
             bbs: Bbs::ADDRESS.to_owned(),
-            keys: Choices::new(),
-            pad: Choices::new(),
+            keys: Keys::default(),
+            pad: Pad::default(),
         }
     }
 }
@@ -68,14 +85,9 @@ impl Config {
             format!("{}: {}", 1 + before.filter(|&byte| byte == b'\n').count(), error.message())
         })
     }
-
-    /// The same, with another size of window if there is one.
-    pub fn with_scale(self, scale: Option<u8>) -> Self {
-        Self { scale: scale.or(self.scale), ..self }
-    }
 }
 
-#[cfg(test)]
+#[cfg(all(test, feature = "player"))]
 mod tests {
     use super::*;
     use crate::player::bindings::{Action, Bindings};
