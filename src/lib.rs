@@ -8,9 +8,9 @@
 mod bundled;
 pub mod cart;
 pub mod cli;
-mod config;
 pub mod console;
 pub mod fixed;
+mod frontend;
 pub mod host;
 pub mod lang;
 pub mod machine;
@@ -21,6 +21,7 @@ pub mod palette;
 mod player;
 #[allow(unsafe_code)]
 mod runtime;
+pub mod session;
 pub mod storage;
 mod tools;
 
@@ -29,4 +30,4 @@ pub use console::{Console, Options, Status};
 pub use host::Host;
 pub use machine::Input;
 pub use runtime::CartError;
-pub use tools::replay::Replay;
+pub use session::replay::Replay;

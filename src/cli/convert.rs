@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::values::Reach;
 use crate::cart::Format;
-use crate::tools::outputs::{cannot_write, write_file};
-use crate::tools::source::Source;
+use crate::frontend::outputs::{cannot_write, write_file};
+use crate::frontend::source::Source;
 
 #[derive(clap::Args)]
 pub struct Args {

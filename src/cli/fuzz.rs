@@ -9,10 +9,10 @@ use anyhow::Result;
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::values::{Reach, duration};
+use crate::frontend::interrupt;
 use crate::p8scii::printable;
-use crate::tools::captures::write_new;
+use crate::session::captures::write_new;
 use crate::tools::fuzz::{self, Crash, Progress, Settings};
-use crate::tools::interrupt;
 use crate::tools::subject::Subject;
 use crate::tools::threads::Jobs;
 

@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 
 use super::values::Reach;
+use crate::frontend::source::Source;
 use crate::tools::info;
-use crate::tools::source::Source;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -9,11 +9,11 @@ use anyhow::Result;
 use super::values::{Reach, number};
 use crate::Options;
 use crate::fixed::Fixed;
-use crate::tools::interrupt;
-use crate::tools::outputs::write_file;
+use crate::frontend::interrupt;
+use crate::frontend::outputs::write_file;
+use crate::frontend::setup::memory_warning;
+use crate::session::replay::Replay;
 use crate::tools::profile::Profile;
-use crate::tools::replay::Replay;
-use crate::tools::run::memory_warning;
 use crate::tools::subject::Subject;
 
 const FRAMES_WITHOUT_INPUT: u64 = 600;

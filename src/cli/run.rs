@@ -8,17 +8,18 @@ use anyhow::{Context, Result, ensure};
 
 use super::values::{Reach, number};
 use crate::cart::Format;
-use crate::config::{Config, Reload};
 use crate::fixed::Fixed;
+use crate::frontend::config::{Config, Reload};
+use crate::frontend::interrupt;
+use crate::frontend::outputs::{Files, Outputs};
+use crate::frontend::setup::{Setup, Verdict};
+use crate::frontend::source::{Opening, Source};
 #[cfg(feature = "player")]
 use crate::player::{self, Launch};
+use crate::session::captures::Captures;
+use crate::session::replay::Replay;
 use crate::storage::{self, Bbs};
-use crate::tools::captures::Captures;
-use crate::tools::outputs::{Files, Outputs};
-use crate::tools::replay::Replay;
-use crate::tools::run::{Setup, Verdict};
-use crate::tools::source::{Opening, Source};
-use crate::tools::{headless, interrupt};
+use crate::tools::headless;
 use crate::{Options, bundled};
 
 /// Of the pictures that are taken in play, which are made to be shared.

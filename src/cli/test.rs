@@ -9,9 +9,9 @@ use anyhow::Result;
 
 use super::values::{Reach, duration, number};
 use crate::fixed::Fixed;
+use crate::frontend::outputs::write_file;
+use crate::frontend::setup::memory_warning;
 use crate::p8scii::printable;
-use crate::tools::outputs::write_file;
-use crate::tools::run::memory_warning;
 use crate::tools::test::{self, Outcome, Results, Settings, Suite, discover, junit};
 use crate::tools::threads::Jobs;
 

@@ -10,8 +10,8 @@ use anyhow::{Context, Result};
 use super::canvas::*;
 use crate::bundled;
 use crate::cart::{Format, Label};
+use crate::frontend::source::Source;
 use crate::machine::display::SIDE;
-use crate::tools::source::Source;
 
 const ROWS: usize = 5;
 const ROW: usize = 7;

@@ -7,7 +7,7 @@ use crate::machine::Machine;
 use crate::machine::display::SIDE;
 use crate::machine::memory::SCREEN;
 use crate::p8scii;
-use crate::tools::picture::Picture;
+use crate::session::picture::Picture;
 
 pub const BLACK: u8 = 0;
 pub const NAVY: u8 = 1;

@@ -6,14 +6,15 @@ use anyhow::Result;
 
 use super::last_play::LastPlay;
 use super::slots::Slots;
-use super::timeline::Timeline;
+use crate::frontend::outputs::Outputs;
+use crate::frontend::setup::{Setup, Verdict};
+use crate::frontend::source::Source;
 use crate::host::Command;
+use crate::session::captures::{Captures, write_new};
+use crate::session::replay::{Event, Replay};
+use crate::session::run::Mismatch;
+use crate::session::timeline::Timeline;
 use crate::storage::{SavedData, Saves};
-use crate::tools::captures::{Captures, write_new};
-use crate::tools::outputs::Outputs;
-use crate::tools::replay::{Event, Replay};
-use crate::tools::run::{Mismatch, Setup, Verdict};
-use crate::tools::source::Source;
 use crate::{Cart, CartError, Input, Status};
 
 /// How long a seek runs between two looks at the keys.

@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
+use crate::session::run::Run;
 use crate::storage;
-use crate::tools::run::Run;
 
 /// How much play a power cut can cost.
 const INTERVAL: Duration = Duration::from_secs(10);

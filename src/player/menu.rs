@@ -2,7 +2,7 @@
 
 use super::canvas::*;
 use super::game::Game;
-use crate::config::MAX_VOLUME;
+use crate::frontend::config::MAX_VOLUME;
 use crate::machine::display::SIDE;
 
 const ROW: usize = 8;

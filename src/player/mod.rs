@@ -3,22 +3,20 @@
 //! The [`Player`] has a thread of its own, so nothing that a cart does can hold up the window. A
 //! front end sends it [`Event`]s and shows its [`Output`]s, and knows nothing else about it.
 
+mod app;
 pub mod bindings;
 mod browser;
 mod canvas;
 mod controls;
 mod game;
 mod gamepads;
-mod keyframes;
 mod keys;
 mod last_play;
 mod menu;
 mod overlays;
-mod session;
 mod slots;
 mod speaker;
 mod terminal;
-mod timeline;
 mod watch;
 mod window;
 
@@ -30,16 +28,16 @@ use std::{env, panic};
 
 use anyhow::{Result, anyhow, ensure};
 
+use app::Player;
 use keys::Key;
-use session::Player;
 
-use crate::config::{Config, Reload};
-use crate::tools::interrupt;
-use crate::tools::outputs::Outputs;
-use crate::tools::picture::Picture;
-use crate::tools::run::{Setup, Verdict, command_line};
-use crate::tools::source::Opening;
-use crate::tools::threads::console_thread;
+use crate::frontend::config::{Config, Reload};
+use crate::frontend::console_thread;
+use crate::frontend::interrupt;
+use crate::frontend::outputs::Outputs;
+use crate::frontend::setup::{Setup, Verdict, command_line};
+use crate::frontend::source::Opening;
+use crate::session::picture::Picture;
 
 /// What the command line asks for.
 pub struct Launch {

@@ -1,8 +1,8 @@
 //! Quick-save slots, which last for as long as the cart runs.
 
 use super::canvas::*;
-use super::timeline::Bookmark;
 use crate::machine::display::SIDE;
+use crate::session::timeline::Bookmark;
 
 const COUNT: usize = 4;
 const THUMBNAIL: usize = 52;

@@ -7,9 +7,9 @@ use std::time::{Duration, Instant};
 use notify::{RecommendedWatcher, RecursiveMode, Watcher};
 
 use crate::Console;
-use crate::config::Reload;
+use crate::frontend::config::Reload;
+use crate::frontend::setup::memory_warning;
 use crate::storage::folder_of;
-use crate::tools::run::memory_warning;
 
 /// Editors save in several steps; a file is read when they have been quiet for this long.
 const QUIET: Duration = Duration::from_millis(20);

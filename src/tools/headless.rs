@@ -5,11 +5,12 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::captures::{Captures, shot};
-use super::interrupt;
-use super::outputs::Outputs;
-use super::prompt::Prompt;
-use super::run::{Mismatch, Run, Verdict};
+use crate::frontend::interrupt;
+use crate::frontend::outputs::Outputs;
+use crate::frontend::prompt::Prompt;
+use crate::frontend::setup::Verdict;
+use crate::session::captures::{Captures, shot};
+use crate::session::run::{Mismatch, Run};
 use crate::{Input, Status};
 
 /// Runs until the cart ends or `frames` have passed. The files are written after an error too.

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::replay::Replay;
-use super::run::{Run, Setup};
-use super::source::Source;
+use crate::frontend::setup::Setup;
+use crate::frontend::source::Source;
+use crate::session::replay::Replay;
+use crate::session::run::Run;
 use crate::storage::{self, Bbs, Saves};
 use crate::{Cart, CartError, Options};
 

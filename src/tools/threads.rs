@@ -3,10 +3,7 @@
 use std::num::NonZero;
 use std::thread;
 
-/// A thread to run a console on. Deeply nested code needs at least the stack of a main thread.
-pub fn console_thread() -> thread::Builder {
-    thread::Builder::new().stack_size(16 << 20)
-}
+use crate::frontend::console_thread;
 
 #[derive(clap::Args, Clone, Copy)]
 pub struct Jobs {

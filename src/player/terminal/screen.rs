@@ -8,7 +8,7 @@ use crossterm::{cursor, queue};
 
 use crate::machine::display::SIDE;
 use crate::palette::COLOURS;
-use crate::tools::picture::Picture;
+use crate::session::picture::Picture;
 
 type Rgb = [u8; 3];
 

@@ -11,7 +11,7 @@ use winit::window::{CursorGrabMode, Fullscreen, Window};
 use crate::machine::display::SIDE;
 use crate::palette::COLOURS;
 use crate::player::Pointer;
-use crate::tools::picture::Picture;
+use crate::session::picture::Picture;
 
 const PICTURE: u32 = SIDE as u32;
 

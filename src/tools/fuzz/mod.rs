@@ -19,12 +19,12 @@ use fastrand::Rng;
 use moves::Play;
 use worker::Worker;
 
-use super::interrupt;
-use super::replay::Start;
 use super::subject::Subject;
 use super::threads::Jobs;
 use crate::cart::Location;
 use crate::fixed::Fixed;
+use crate::frontend::interrupt;
+use crate::session::replay::Start;
 use crate::storage::lock;
 use crate::{CartError, Options};
 

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use crate::machine::input::Mouse;
-use crate::tools::replay::{Event, Replay, Start};
+use crate::session::replay::{Event, Replay, Start};
 use crate::{CartError, Console, Input, Status};
 
 /// Groups of buttons that a hand changes together, and the states of each, as often as they are used.

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::moves::{Move, Play};
 use super::{Crash, Kind};
-use crate::tools::interrupt;
-use crate::tools::run::{Checkpoint, Run};
+use crate::frontend::interrupt;
+use crate::session::run::{Checkpoint, Run};
 use crate::tools::subject::Subject;
 use crate::{CartError, Options};
 

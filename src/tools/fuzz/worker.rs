@@ -10,8 +10,8 @@ use super::moves::{Move, Play};
 use super::{Crash, Search, lock};
 use crate::console::Instrument;
 use crate::fixed::Fixed;
-use crate::tools::replay::{Replay, Start};
-use crate::tools::run::{Checkpoint, Run};
+use crate::session::replay::{Replay, Start};
+use crate::session::run::{Checkpoint, Run};
 use crate::{CartError, Console, Options};
 
 /// How long a try goes on from a known play: mostly a moment, since a player at the edge of what is

@@ -7,12 +7,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::sink;
 
-use super::interrupt;
-use super::replay::Replay;
-use super::run::Run;
 use super::subject::Subject;
 use crate::cart::Location;
 use crate::console::{Instrument, StackFrame};
+use crate::frontend::interrupt;
+use crate::session::replay::Replay;
+use crate::session::run::Run;
 use crate::{CartError, Console, Input, Options, Status};
 
 const WORST_FRAMES: usize = 5;

@@ -11,8 +11,8 @@ use super::request::{LIBRARY, Request};
 use super::{Settings, Suite, screen};
 use crate::console::{Instrument, ScriptEvent, StackFrame, Value};
 use crate::fixed::Fixed;
-use crate::tools::replay::{Event, Replay};
-use crate::tools::run::{Checkpoint, Run};
+use crate::session::replay::{Event, Replay};
+use crate::session::run::{Checkpoint, Run};
 use crate::{Cart, CartError, Input, Options, storage};
 
 const LIBRARY_NAME: &str = "(test library)";

@@ -6,11 +6,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
+use crate::frontend::outputs::cannot_write;
 use crate::machine::display::{PIXELS, SIDE};
 use crate::palette::COLOURS;
+use crate::session::picture::{self, Picture};
 use crate::storage::{read_file, write_in_new_folder};
-use crate::tools::outputs::cannot_write;
-use crate::tools::picture::{self, Picture};
 
 const MAX_SCALE: usize = 16;
 

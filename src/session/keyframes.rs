@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::tools::run::{Checkpoint, Run};
+use super::run::{Checkpoint, Run};
 
 const MAX_COUNT: usize = 48;
 const MAX_BYTES: usize = 48 << 20;

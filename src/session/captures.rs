@@ -2,14 +2,13 @@
 
 use std::collections::VecDeque;
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use anyhow::{Context, Result, anyhow};
 
-use super::outputs::wav;
 use super::picture::{self, Gif, Picture};
 use crate::host::Command;
 use crate::machine::display::Screen;
@@ -177,6 +176,21 @@ fn gif(shots: &[Shot], scale: u8) -> Result<Vec<u8>> {
     let mut gif = Gif::new(scale)?;
     shots.iter().try_for_each(|(screen, frame_rate)| gif.push(&screen.picture(), *frame_rate))?;
     gif.finish()
+}
+
+/// The console's samples as a WAV file.
+pub fn wav(samples: &[i16]) -> Result<Vec<u8>> {
+    let format = hound::WavSpec {
+        channels: 1,
+        sample_rate: SAMPLE_RATE,
+        bits_per_sample: 16,
+        sample_format: hound::SampleFormat::Int,
+    };
+    let mut file = Cursor::new(Vec::new());
+    let mut writer = hound::WavWriter::new(&mut file, format)?;
+    samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
+    writer.finalize()?;
+    Ok(file.into_inner())
 }
 
 /// Writes `NAME_0.EXTENSION`, or the next number that is free. `%d` places the number.

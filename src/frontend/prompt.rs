@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::run::Run;
+use crate::session::run::Run;
 
 pub struct Prompt(Receiver<String>);
 

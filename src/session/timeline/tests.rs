@@ -2,10 +2,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::*;
+use crate::frontend::setup::Setup;
+use crate::frontend::source::Source;
+use crate::session::replay::buttons;
 use crate::storage::{Bbs, SavedData, Saves};
-use crate::tools::replay::buttons;
-use crate::tools::run::Setup;
-use crate::tools::source::Source;
 use crate::{Cart, Options, bundled};
 
 const FRAMES: usize = 600;

@@ -1,24 +1,30 @@
 //! A console with its replay: it plays what is recorded, and records what comes after.
 
 use std::cell::{Cell, RefCell};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::replay::{Event, Replay, Start};
-use super::source::Source;
 use crate::console::Keyframe;
 use crate::host::Command;
-use crate::storage::{Bbs, FileHost, SavedData, Saves};
-use crate::{Cart, CartError, Console, Input, Options, Status, p8scii};
+use crate::storage::{SavedData, Saves};
+use crate::{Cart, CartError, Console, Host, Input, Options, Status};
 
-/// What every run of one command has in common.
+/// What a run shares with its console's host. A host may ignore any of it.
 #[derive(Clone)]
-pub struct Setup {
-    pub options: Options,
-    pub home: PathBuf,
-    pub include_root: Option<PathBuf>,
-    pub bbs: Bbs,
+pub struct Link {
+    /// What the host keeps here goes back with the run, and into its recording.
+    pub saves: Saves,
+    /// Set while frames are played a second time. The host should then print nothing.
+    pub muted: Rc<Cell<bool>>,
+    /// Where the host puts what the cart asks of the front end, for [`Run::take_commands`].
+    pub commands: Rc<RefCell<Vec<Command>>>,
+}
+
+impl Default for Link {
+    fn default() -> Self {
+        let saves = Saves::in_memory(SavedData::new());
+        Self { saves, muted: Rc::default(), commands: Rc::default() }
+    }
 }
 
 /// How much of a replay has been played.
@@ -57,53 +63,19 @@ impl Checkpoint {
     }
 }
 
-impl Setup {
-    /// A replay brings its own saved data, and leaves the player's alone.
-    pub fn saves(&self, source: &Source, replay: &Replay) -> Saves {
-        match &replay.start {
-            Some(start) => Saves::in_memory(start.saved.clone()),
-            None => Saves::on_disk(self.home.clone(), source.path()),
-        }
-    }
-
-    /// The command that plays a replay of this cart.
-    pub fn command(&self, source: &Source, replay: &Path) -> String {
-        let mut words = vec!["cairn8".as_ref(), "run".as_ref(), source.argument()];
-        words
-            .extend(self.include_root.iter().flat_map(|root| ["--include-root".as_ref(), &**root]));
-        words.extend(["--input".as_ref(), replay]);
-        command_line(&words.iter().map(|word| word.display().to_string()).collect::<Vec<_>>())
-    }
-
-    pub fn start(
-        &self,
-        source: &Source,
+impl Run {
+    /// If the replay has a [`Start`], the host has to give its date and its saved data.
+    pub fn new(
         cart: Cart,
-        saves: Saves,
-        replay: Replay,
-    ) -> Result<Run, CartError> {
-        self.start_printing_to(Box::new(io::stdout()), source, cart, saves, replay)
-    }
-
-    /// `output` gets what the cart prints.
-    pub fn start_printing_to(
-        &self,
-        output: Box<dyn Write>,
-        source: &Source,
-        cart: Cart,
-        saves: Saves,
+        host: impl Host + 'static,
+        link: Link,
         mut replay: Replay,
-    ) -> Result<Run, CartError> {
-        let start = replay.start.get_or_insert(Start::new(&self.options));
-        let commands = Rc::<RefCell<Vec<Command>>>::default();
-        let mut host = FileHost::new(saves.clone(), source.path(), self.include_root.as_deref());
-        let (queue, muted) = (Rc::clone(&commands), Rc::clone(&host.muted));
-        host.on_command = Box::new(move |command| queue.borrow_mut().push(command));
-        host.bbs = Some(self.bbs.clone());
-        host.output = output;
-        host.start_date = start.date;
-        Ok(Run {
-            console: Console::new(cart, Box::new(host), replay.options(self.options.clone()))?,
+        options: Options,
+    ) -> Result<Self, CartError> {
+        replay.start.get_or_insert(Start { date: host.start_date(), ..Start::new(&options) });
+        let Link { saves, muted, commands } = link;
+        Ok(Self {
+            console: Console::new(cart, Box::new(host), replay.options(options))?,
             checks: !replay.checksums.is_empty(),
             position: Position::default(),
             first_difference: None,
@@ -114,15 +86,7 @@ impl Setup {
             commands,
         })
     }
-}
 
-/// Words as a shell reads them, safe for terminals.
-pub fn command_line(words: &[String]) -> String {
-    let words = words.iter().map(String::as_str);
-    p8scii::printable(&shlex::try_join(words).expect("no argument or path holds a NUL"))
-}
-
-impl Run {
     /// See [`Console::boot`].
     pub fn boot(&mut self) -> Result<Status, CartError> {
         let status = self.console.boot(&self.replay.input(0).cloned().unwrap_or_default());
@@ -233,16 +197,3 @@ fn apply(event: &Event, console: &mut Console) -> Result<bool, CartError> {
 #[derive(Debug, thiserror::Error)]
 #[error("the replay no longer matches the cart: frame {0} is the first that differs")]
 pub struct Mismatch(pub u64);
-
-/// What to tell the user if [`Console::lua_memory_kib`] would not fit in PICO-8.
-pub fn memory_warning(kib: u32) -> Option<String> {
-    (kib > 2048).then(|| format!("warning: the cart uses about {kib} KiB, past PICO-8's 2 MiB"))
-}
-
-/// How a run ended. A failure has been shown already.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    Fine,
-    /// An error in the cart's code, or a replay that no longer matches.
-    Failed,
-}

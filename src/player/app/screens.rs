@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::{FAST_FORWARD, Player};
-use crate::config::MAX_VOLUME;
-use crate::config::Reload;
+use crate::frontend::config::MAX_VOLUME;
+use crate::frontend::config::Reload;
 use crate::player::bindings::Action;
 use crate::player::canvas::Canvas;
 use crate::player::menu::{self, Entry};
 use crate::player::overlays;
-use crate::tools::picture::Picture;
-use crate::tools::replay::Event;
+use crate::session::picture::Picture;
+use crate::session::replay::Event;
 
 /// A shorter wait needs no progress bar.
 const PATIENCE: Duration = Duration::from_millis(200);

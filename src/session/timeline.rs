@@ -6,11 +6,11 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
+use super::captures::{Shot, add_shot, shot};
 use super::keyframes::{IN_A_HURRY, IN_PLAY, Keyframes};
-use crate::tools::captures::{Shot, add_shot, shot};
-use crate::tools::picture::Picture;
-use crate::tools::replay::{Event, Replay};
-use crate::tools::run::{Checkpoint, Run};
+use super::picture::Picture;
+use super::replay::{Event, Replay};
+use super::run::{Checkpoint, Run};
 use crate::{CartError, Input, Status};
 
 /// A minute at 60 frames a second, which is 28 MiB. Earlier ones are made again on demand.

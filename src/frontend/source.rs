@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 
-use super::replay::Replay;
+use crate::session::replay::Replay;
 use crate::storage::Bbs;
 use crate::{Cart, bundled, storage};
 

@@ -1,14 +1,13 @@
 //! The files that the user asks a run to leave behind.
 
 use std::fs;
-use std::io::Cursor;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
-use super::picture::{self, Gif};
-use super::run::Run;
-use crate::machine::sound::SAMPLE_RATE;
+use crate::session::captures::wav;
+use crate::session::picture::{self, Gif};
+use crate::session::run::Run;
 use crate::{Console, storage};
 
 #[derive(clap::Args, Default)]
@@ -93,18 +92,4 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 
 pub fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
-}
-
-pub fn wav(samples: &[i16]) -> Result<Vec<u8>> {
-    let format = hound::WavSpec {
-        channels: 1,
-        sample_rate: SAMPLE_RATE,
-        bits_per_sample: 16,
-        sample_format: hound::SampleFormat::Int,
-    };
-    let mut file = Cursor::new(Vec::new());
-    let mut writer = hound::WavWriter::new(&mut file, format)?;
-    samples.iter().try_for_each(|&sample| writer.write_sample(sample))?;
-    writer.finalize()?;
-    Ok(file.into_inner())
 }

@@ -6,18 +6,18 @@ use anyhow::{Result, ensure};
 
 use super::Player;
 use super::screens::Screen;
-use crate::config::Reload;
 use crate::fixed::Fixed;
+use crate::frontend::config::Reload;
+use crate::frontend::source::Source;
 use crate::player::browser::Browser;
 use crate::player::game::Game;
 use crate::player::last_play::LastPlay;
 use crate::player::overlays::CpuGraph;
-use crate::player::timeline::Timeline;
 use crate::player::{Opening, Output};
+use crate::session::captures::Captures;
+use crate::session::replay::{Replay, Start};
+use crate::session::timeline::Timeline;
 use crate::storage::Saves;
-use crate::tools::captures::Captures;
-use crate::tools::replay::{Replay, Start};
-use crate::tools::source::Source;
 use crate::{Cart, p8scii};
 
 impl Player {

@@ -1,0 +1,15 @@
+//! What the tools and the player share: the cart that is named, its files, signals and the prompt.
+
+pub mod config;
+pub mod interrupt;
+pub mod outputs;
+pub mod prompt;
+pub mod setup;
+pub mod source;
+
+use std::thread;
+
+/// A thread to run a console on. Deeply nested code needs at least the stack of a main thread.
+pub fn console_thread() -> thread::Builder {
+    thread::Builder::new().stack_size(16 << 20)
+}

@@ -1,0 +1,89 @@
+//! Starting a run on real files.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+
+use super::source::Source;
+use crate::session::replay::{Replay, Start};
+use crate::session::run::{Link, Run};
+use crate::storage::{Bbs, FileHost, Saves};
+use crate::{Cart, CartError, Options, p8scii};
+
+/// What every run of one command has in common.
+#[derive(Clone)]
+pub struct Setup {
+    pub options: Options,
+    pub home: PathBuf,
+    pub include_root: Option<PathBuf>,
+    pub bbs: Bbs,
+}
+
+impl Setup {
+    /// A replay brings its own saved data, and leaves the player's alone.
+    pub fn saves(&self, source: &Source, replay: &Replay) -> Saves {
+        match &replay.start {
+            Some(start) => Saves::in_memory(start.saved.clone()),
+            None => Saves::on_disk(self.home.clone(), source.path()),
+        }
+    }
+
+    /// The command that plays a replay of this cart.
+    pub fn command(&self, source: &Source, replay: &Path) -> String {
+        let mut words = vec!["cairn8".as_ref(), "run".as_ref(), source.argument()];
+        words
+            .extend(self.include_root.iter().flat_map(|root| ["--include-root".as_ref(), &**root]));
+        words.extend(["--input".as_ref(), replay]);
+        command_line(&words.iter().map(|word| word.display().to_string()).collect::<Vec<_>>())
+    }
+
+    pub fn start(
+        &self,
+        source: &Source,
+        cart: Cart,
+        saves: Saves,
+        replay: Replay,
+    ) -> Result<Run, CartError> {
+        self.start_printing_to(Box::new(io::stdout()), source, cart, saves, replay)
+    }
+
+    /// `output` gets what the cart prints.
+    pub fn start_printing_to(
+        &self,
+        output: Box<dyn Write>,
+        source: &Source,
+        cart: Cart,
+        saves: Saves,
+        mut replay: Replay,
+    ) -> Result<Run, CartError> {
+        let start = replay.start.get_or_insert(Start::new(&self.options));
+        let link = Link { saves: saves.clone(), ..Link::default() };
+        let mut host = FileHost::new(saves, source.path(), self.include_root.as_deref());
+        let commands = Rc::clone(&link.commands);
+        host.on_command = Box::new(move |command| commands.borrow_mut().push(command));
+        host.muted = Rc::clone(&link.muted);
+        host.bbs = Some(self.bbs.clone());
+        host.output = output;
+        host.start_date = start.date;
+        Run::new(cart, host, link, replay, self.options.clone())
+    }
+}
+
+/// Words as a shell reads them, safe for terminals.
+pub fn command_line(words: &[String]) -> String {
+    let words = words.iter().map(String::as_str);
+    p8scii::printable(&shlex::try_join(words).expect("no argument or path holds a NUL"))
+}
+
+/// What to tell the user if [`crate::Console::lua_memory_kib`] would not fit in PICO-8.
+pub fn memory_warning(kib: u32) -> Option<String> {
+    (kib > 2048).then(|| format!("warning: the cart uses about {kib} KiB, past PICO-8's 2 MiB"))
+}
+
+/// How a run ended. A failure has been shown already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Fine,
+    /// An error in the cart's code, or a replay that no longer matches.
+    Failed,
+}
