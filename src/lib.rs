@@ -8,11 +8,11 @@
 mod bundled;
 pub mod cart;
 pub mod cli;
+mod compiler;
 pub mod console;
 pub mod fixed;
 mod frontend;
 pub mod host;
-pub mod lang;
 pub mod machine;
 mod objects;
 pub mod p8scii;
@@ -23,6 +23,7 @@ mod player;
 mod runtime;
 pub mod session;
 pub mod storage;
+pub mod syntax;
 mod tools;
 
 pub use cart::Cart;

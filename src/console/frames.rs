@@ -3,7 +3,7 @@
 use std::ffi::CStr;
 
 use super::{Console, Status, Value};
-use crate::lang::lower::Pacing;
+use crate::compiler::lower::Pacing;
 use crate::machine::sound::SAMPLE_RATE;
 use crate::runtime::meter::{CYCLES_PER_SECOND, Meter};
 use crate::runtime::system::Request;

@@ -16,7 +16,7 @@ pub use menu::MenuItem;
 pub use options::Options;
 pub use scripts::ScriptEvent;
 
-pub use crate::lang::lower::Instrument;
+pub use crate::compiler::lower::Instrument;
 use crate::machine::Machine;
 pub use crate::runtime::api::Value;
 use crate::runtime::chunk::Chunk;

@@ -1,8 +1,8 @@
 //! How a console runs its cart.
 
 use super::Instrument;
+use crate::compiler::lower::{Counting, Settings};
 use crate::fixed::Fixed;
-use crate::lang::lower::{Counting, Settings};
 
 /// Only `seed`, `throttle` and `key_order` change what a cart does.
 #[derive(Clone, Debug)]

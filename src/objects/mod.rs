@@ -10,8 +10,8 @@ pub mod routine;
 pub mod run;
 mod shapes;
 
-use crate::lang::lower::Substitutes;
-use crate::lang::tree::LocalId;
+use crate::compiler::lower::Substitutes;
+use crate::syntax::tree::LocalId;
 pub use normal::Refusal;
 pub use report::{Finding, Verdict};
 use routine::{Class, Filter, Name, Output, Register, Routine};
@@ -36,7 +36,7 @@ pub struct Entry {
     /// `None` if the routine gives an answer.
     pub movement: Option<Movement>,
     /// It declines wherever it finds one of certain tiles.
-    pub has_suspects: bool,
+    pub has_listed_tiles: bool,
 }
 
 pub struct Movement {
@@ -83,7 +83,7 @@ pub enum Watch {
     /// That knowledge, whatever it stores.
     Form,
     /// The index of objects by kind, too.
-    Roster,
+    Membership,
 }
 
 impl Default for Catalogue {
@@ -117,8 +117,8 @@ impl Catalogue {
         };
         for Class { filter, hitbox, spans, methods, .. } in &self.classes {
             match filter {
-                Filter::Kind(name) => watch(&[*name], Watch::Roster),
-                Filter::Flagged(names) => watch(names, Watch::Roster),
+                Filter::Kind(name) => watch(&[*name], Watch::Membership),
+                Filter::Flagged(names) => watch(names, Watch::Membership),
             }
             watch(&[*hitbox], Watch::Part);
             methods.iter().for_each(|method| watch(&[method.name], Watch::Part));
@@ -126,7 +126,7 @@ impl Catalogue {
         }
         self.relied_on.iter().for_each(|&(name, kind)| watch(&[name], kind));
         if let Some((_, list)) = self.list {
-            watch(&[list, routine::INDEX_EVENT, routine::EQUAL_EVENT], Watch::Roster);
+            watch(&[list, routine::INDEX_EVENT, routine::EQUAL_EVENT], Watch::Membership);
         }
         watches
     }

@@ -8,9 +8,11 @@ use super::normal::{NormalForm, Normaliser, Outcome, refuse};
 use super::report::{self, Attempt};
 use super::routine::MAX_ROUTINES;
 use super::{Core, Watch, shapes};
-use crate::lang::lower::{Substitute, WatchedStores};
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{Block, Expr, ExprKind, FunctionId, LocalId, MAIN, Program, StatementKind};
+use crate::compiler::lower::{Substitute, WatchedStores};
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{
+    Block, Expr, ExprKind, FunctionId, LocalId, MAIN, Program, StatementKind,
+};
 
 type Axes = (LocalId, Vec<Symbol>);
 
@@ -52,7 +54,7 @@ impl Core {
             let stores = match watch? {
                 Watch::Measure => WatchedStores::OtherThanNumbers,
                 Watch::Part => WatchedStores::ByTable,
-                Watch::Form | Watch::Roster => WatchedStores::All,
+                Watch::Form | Watch::Membership => WatchedStores::All,
             };
             Some((program.symbols.find(name)?, stores))
         });
@@ -172,7 +174,7 @@ impl Recogniser<'_> {
         let (routine, entry) =
             shapes::assemble(self.program, &mut self.terms, &mut catalogue, form, is_loop)?;
         let substitute = Substitute { number: core.routines.len(), args: entry.args.clone() };
-        attempt.has_suspects |= entry.has_suspects;
+        attempt.has_listed_tiles |= entry.has_listed_tiles;
         core.catalogue = catalogue;
         core.routines.push(routine);
         core.entries.push(entry);

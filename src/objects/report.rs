@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::normal::Refusal;
 use super::normal::definitions::{Definitions, Home};
-use crate::lang::tree::{ExprKind, FunctionId, Program, ROOT_ENV};
+use crate::syntax::tree::{ExprKind, FunctionId, Program, ROOT_ENV};
 
 pub struct Finding {
     pub function: FunctionId,
@@ -29,7 +29,7 @@ pub enum Verdict {
 pub struct Attempt {
     pub refusal: Option<Refusal>,
     pub has_native_loop: bool,
-    pub has_suspects: bool,
+    pub has_listed_tiles: bool,
     /// The functions that its routines include.
     pub callees: Vec<FunctionId>,
 }
@@ -63,7 +63,7 @@ pub fn findings(
     }
     let finding = |function: FunctionId| {
         let verdict = match attempts[function].refusal.clone() {
-            None if attempts[function].has_suspects => Verdict::Screened,
+            None if attempts[function].has_listed_tiles => Verdict::Screened,
             None => Verdict::Native,
             Some(refusal) if attempts[function].has_native_loop => Verdict::Partly(refusal),
             _ if included.contains(&function) => Verdict::Included,

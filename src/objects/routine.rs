@@ -4,7 +4,7 @@
 //! if any of it is not as expected; the cart's own code then runs, and nothing has happened yet.
 
 use crate::fixed::Fixed;
-use crate::lang::tree::{Arithmetic, FunctionId};
+use crate::syntax::tree::{Arithmetic, FunctionId};
 
 /// Holds one Lua value during a call.
 pub type Register = u8;
@@ -33,12 +33,12 @@ pub struct Routine {
     pub helpers: Functions,
     pub groups: Vec<Group>,
     pub task: Task,
-    pub glance: Option<Glance>,
+    pub precheck: Option<Precheck>,
 }
 
 /// A search for one kind of object in the seeker's own hitbox.
 #[derive(Debug)]
-pub struct Glance {
+pub struct Precheck {
     /// An argument.
     pub seeker: Register,
     pub kind: Operand,
@@ -195,7 +195,7 @@ pub enum Wanted {
     /// The answer is whether any tile has it.
     Flag(Sum),
     /// A 1 for each such tile. With none there the answer is false; else the cart's code decides.
-    Suspects(Box<[u8; 256]>),
+    Listed(Box<[u8; 256]>),
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use super::api::{BUILTINS, Binding, Builtin, Returns};
-use crate::lang::api::ApiFunction;
+use crate::compiler::api::ApiFunction;
 
 /// In the order of [`BUILTINS`].
 pub static FUNCTIONS: LazyLock<Vec<ApiFunction>> =

@@ -6,11 +6,11 @@ use super::api::Value;
 use super::error::{CartError, StackFrame};
 use super::{bindings, heap};
 use crate::cart::Cart;
-use crate::lang::lower::{Counting, Instrument, Lowered, Pacing, Settings, Site, lower};
-use crate::lang::tree::{FunctionId, MAIN, Program};
-use crate::lang::{SyntaxError, parse, parse_script};
+use crate::compiler::lower::{Counting, Instrument, Lowered, Pacing, Settings, Site, lower};
 use crate::objects::Core;
 use crate::p8scii;
+use crate::syntax::tree::{FunctionId, MAIN, Program};
+use crate::syntax::{SyntaxError, parse, parse_script};
 
 pub struct Chunk {
     pub source: Arc<Cart>,
@@ -93,6 +93,6 @@ impl Chunk {
     }
 }
 
-fn syntax_error(source: &Cart, SyntaxError { line, message }: SyntaxError) -> CartError {
+fn syntax_error(source: &Cart, SyntaxError { line, message, .. }: SyntaxError) -> CartError {
     CartError::syntax(source, line, &message)
 }

@@ -10,10 +10,10 @@ use twox_hash::XxHash3_64;
 
 use super::api::{Value, plain_stat, text_stat};
 use super::context::Context;
+use crate::compiler::api::OMITTED;
 use crate::fixed::Fixed;
-use crate::lang::api::OMITTED;
-use crate::lang::tree::Arithmetic;
 use crate::machine::Printed;
+use crate::syntax::tree::Arithmetic;
 
 /// A function's name in the prelude, its type as C writes it, and its address.
 pub type Export = (&'static str, &'static str, *const c_void);

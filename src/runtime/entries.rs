@@ -8,8 +8,8 @@ use seq_macro::seq;
 
 use super::api::{Args, BUILTINS, Binding, MAX_PARAMS, Returns};
 use super::context::Context;
+use crate::compiler::api::OMITTED;
 use crate::fixed::Fixed;
-use crate::lang::api::OMITTED;
 
 macro_rules! entries {
     ($($arity:literal $name:ident($($arg:ident),*))*) => {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::chunk::Chunk;
 use crate::cart::{Cart, Location};
-use crate::lang::lower::{PREFIX, Site, demangle};
+use crate::compiler::lower::{PREFIX, Site, demangle};
 use crate::p8scii;
 
 /// Minified carts have lines of thousands of characters.

@@ -63,7 +63,7 @@ fn serve(
     let [cart] = context.chunks.as_slice() else { return None };
     let (args, rest) = mailbox.slots().split_first_chunk::<MAX_ARGS>()?;
     let (variables, rest) = rest.split_first_chunk()?;
-    let (&[api, chunk, roster, form, growth], names) = rest.split_first_chunk()?;
+    let (&[api, chunk, membership, form, growth], names) = rest.split_first_chunk()?;
     let State { scratch, keys } = &mut context.objects;
     let world = World {
         keys: keys.get_or_insert_with(|| keys_of(names)),
@@ -73,7 +73,7 @@ fn serve(
         names,
         chunk: chunk.as_chunk(),
         function_lines: &cart.function_lines,
-        roster: roster.identity(),
+        membership: membership.identity(),
         form: form.identity(),
         growth: growth.identity(),
         memory: &context.system.machine.memory,
@@ -113,7 +113,7 @@ pub fn shims(core: &Core) -> String {
         let watch = match watch {
             None => "false",
             Some(Watch::Measure | Watch::Part | Watch::Form) => "'form'",
-            Some(Watch::Roster) => "'roster'",
+            Some(Watch::Membership) => "'membership'",
         };
         _ = write!(code, "{{{},{watch}}},", text(name));
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::chunk::Chunk;
 use super::error::StackFrame;
 use crate::cart::Location;
-use crate::lang::tree::FunctionId;
+use crate::syntax::tree::FunctionId;
 
 /// Deeper calls count as if made at this depth, so that recursion does not grow the tree for ever.
 const MAX_DEPTH: usize = 48;

@@ -10,9 +10,9 @@ use super::api::Value;
 use super::arena::{self, Arena, Image};
 use super::context::Context;
 use super::{bindings, direct, entries, values};
-use crate::lang::api::OMITTED;
-use crate::lang::lower::PREFIX;
-use crate::lang::tree::Arithmetic;
+use crate::compiler::api::OMITTED;
+use crate::compiler::lower::PREFIX;
+use crate::syntax::tree::Arithmetic;
 
 /// The bytecode that `build.rs` makes of these files in `prelude/`.
 macro_rules! parts {

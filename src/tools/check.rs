@@ -5,10 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use crate::cart::{Location, MAX_COMPRESSED_SIZE, compressed_size};
-use crate::lang::lint::{UnsetGlobal, unset_globals};
 use crate::p8scii::{printable, to_terminal};
 use crate::runtime::api::BUILTINS;
-use crate::{Cart, Console, Options, lang};
+use crate::syntax::lint::{UnsetGlobal, unset_globals};
+use crate::{Cart, Console, Options, syntax};
 
 const MAX_TOKENS: usize = 8192;
 const MAX_CHARACTERS: usize = 65_535;
@@ -34,7 +34,7 @@ pub struct Finding {
 impl Report {
     pub fn of(cart: &Cart) -> Self {
         let mut report = Self {
-            tokens: lang::token_count(&cart.code).ok(),
+            tokens: syntax::token_count(&cart.code).ok(),
             characters: cart.code.len(),
             compressed: compressed_size(&cart.code),
             errors: Vec::new(),
@@ -45,7 +45,7 @@ impl Report {
             line: Some(line),
             message: printable(&message),
         };
-        match lang::parse(&cart.code) {
+        match syntax::parse(&cart.code) {
             Ok(program) => {
                 // A misplaced `goto` or `break` shows only when the code is compiled.
                 if let Err(error) = Console::new(cart.clone(), Box::new(()), Options::default()) {

@@ -1,9 +1,9 @@
 //! Says which of a cart's functions the native object core runs, and why the others stay Lua.
 
-use crate::lang::lower::{Counting, Pacing};
-use crate::lang::parse;
-use crate::lang::tree::{FunctionId, Program};
+use crate::compiler::lower::{Counting, Pacing};
 use crate::objects::{Core, Finding, Refusal, Verdict};
+use crate::syntax::parse;
+use crate::syntax::tree::{FunctionId, Program};
 use crate::{Cart, CartError, p8scii};
 
 pub fn describe(cart: &Cart) -> Result<String, CartError> {

@@ -2,7 +2,7 @@
 
 use super::terms::{Node, ON_ITEM, ON_LOOP, ON_NOTHING, Term, Terms};
 use crate::fixed::Fixed;
-use crate::lang::tree::Arithmetic;
+use crate::syntax::tree::Arithmetic;
 
 impl Terms {
     pub fn arithmetic(&mut self, op: Arithmetic, left: Term, right: Term) -> Term {

@@ -4,9 +4,9 @@ use super::definitions::{Home, captures};
 use super::terms::{Need, Node, Term};
 use super::{Normaliser, Outcome};
 use crate::fixed::Fixed;
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{Expr, ExprKind, FunctionId, Origin};
 use crate::p8scii;
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{Expr, ExprKind, FunctionId, Origin};
 
 enum Target {
     Api(Symbol),

@@ -2,8 +2,8 @@
 
 use foldhash::HashMap;
 
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{
     Expr, ExprKind, FunctionId, LocalId, MAIN, Origin, Program, ROOT_ENV, StatementKind,
 };
 

@@ -2,8 +2,8 @@
 
 use super::terms::{Need, Node, ON_ITEM, Term};
 use super::{MAX_DEPTH, Normaliser, Outcome};
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{
     BinaryOp, Comparison, Expr, ExprKind, Field, LocalId, MAIN, Origin, ROOT_ENV, StatementKind,
     UnaryOp,
 };

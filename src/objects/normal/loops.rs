@@ -5,8 +5,8 @@ use super::stepping::SteppingLoop;
 use super::terms::{Need, Node, ON_COUNTER, ON_ITEM, Term};
 use super::{Normaliser, Outcome};
 use crate::fixed::Fixed;
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{Block, Expr, ExprKind, LocalId, Program, Statement, StatementKind};
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{Block, Expr, ExprKind, LocalId, Program, Statement, StatementKind};
 
 /// The names that a loop such as `for axis in all{"x","y"}` goes through, and its variable.
 pub fn axis_loop(program: &Program, statement: &Statement) -> Option<(LocalId, Vec<Symbol>)> {

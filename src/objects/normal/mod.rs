@@ -14,8 +14,8 @@ pub mod terms;
 
 use foldhash::HashMap;
 
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{FunctionId, LocalId, Program};
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{FunctionId, LocalId, Program};
 use definitions::Definitions;
 use terms::{Need, Node, Term, Terms};
 

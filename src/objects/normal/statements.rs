@@ -2,7 +2,7 @@
 
 use super::terms::{Node, Term};
 use super::{Effect, Normaliser, Outcome, Store};
-use crate::lang::tree::{Block, Expr, ExprKind, FunctionId, LocalId, Statement, StatementKind};
+use crate::syntax::tree::{Block, Expr, ExprKind, FunctionId, LocalId, Statement, StatementKind};
 
 /// The code that is still to run.
 #[derive(Clone, Copy)]

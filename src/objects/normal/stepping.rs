@@ -3,8 +3,8 @@
 use super::statements::Rest;
 use super::terms::{Node, ON_MOVING};
 use super::{Effect, NormalForm, Normaliser, Outcome, Store, Walk};
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{Block, Expr, ExprKind, LocalId, Statement, StatementKind};
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{Block, Expr, ExprKind, LocalId, Statement, StatementKind};
 
 /// A counted loop whose body either takes a step or ends the loop.
 pub struct SteppingLoop<'a> {

@@ -4,8 +4,8 @@ use foldhash::{HashMap, HashSet};
 use std::ops::Index;
 
 use crate::fixed::Fixed;
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{Arithmetic, FunctionId, LocalId};
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{Arithmetic, FunctionId, LocalId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Term(usize);

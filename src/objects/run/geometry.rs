@@ -95,7 +95,7 @@ impl Numbers {
         let tile_at = memory.map_reader();
         let marks = match &scan.wanted {
             Wanted::Flag(_) => memory.all_sprite_flags(),
-            Wanted::Suspects(tiles) => tiles,
+            Wanted::Listed(tiles) => tiles,
         };
         let mut union = 0;
         for column in 0..columns {
@@ -109,7 +109,7 @@ impl Numbers {
                 let mask = 1_u8.unbounded_shl(self.short_sum(flag).int() as u32);
                 Some(union & mask != 0)
             }
-            Wanted::Suspects(_) => (union == 0).then_some(false),
+            Wanted::Listed(_) => (union == 0).then_some(false),
         }
     }
 

@@ -10,7 +10,7 @@ const LONGEST_LIST: usize = i16::MAX as usize;
 
 #[derive(Default)]
 pub struct Index {
-    /// What the buckets were filled from: the roster, and the list and its length.
+    /// What the buckets were filled from: the membership, and the list and its length.
     source: Option<(u64, u64)>,
     length: usize,
     /// The class and the kind of each bucket that is up to date.
@@ -37,7 +37,7 @@ impl Index {
         catalogue: &Catalogue,
         list: V,
     ) -> Option<&'call [V]> {
-        if self.source != Some((world.roster, list.identity())) {
+        if self.source != Some((world.membership, list.identity())) {
             self.restart(world, catalogue, list)?;
         }
         list.as_table()?.slots().get(..self.length)
@@ -52,7 +52,7 @@ impl Index {
         (class, kind): (usize, V),
         objects: &[V],
     ) -> Option<&mut Bucket> {
-        let key = (class, kind.hallmark());
+        let key = (class, kind.raw_equality_key());
         let number = match self.keys.iter().position(|&known| known == key) {
             Some(number) => number,
             None => self.fill(world, &catalogue.classes[class].filter, objects, (class, kind))?,
@@ -70,7 +70,7 @@ impl Index {
     ) -> Option<()> {
         self.source = None;
         self.keys.clear();
-        // Only changes to the list in that variable move the roster on.
+        // Only changes to the list in that variable move the membership on.
         let is_watched = world.variable(catalogue.list?)?.is(list);
         let table = list.as_table().filter(|table| table.metatable().is_none() && is_watched)?;
         let slots = table.slots();
@@ -79,7 +79,7 @@ impl Index {
         if has_holes || table.has_other_indices() || self.length > LONGEST_LIST {
             return None;
         }
-        self.source = Some((world.roster, list.identity()));
+        self.source = Some((world.membership, list.identity()));
         Some(())
     }
 
@@ -104,12 +104,12 @@ impl Index {
         *checked_at = None;
         match filter {
             Filter::Kind(name) => {
-                let (key, mut hint, kind) = (world.key(*name), 0, kind.hallmark());
+                let (key, mut hint, kind) = (world.key(*name), 0, kind.raw_equality_key());
                 for (position, &object) in objects.iter().enumerate() {
                     let object = world.plain(object)?;
                     let own = object.get_near(key, &mut hint);
                     let value = if own.is(V::NIL) { world.field(object, key)? } else { own };
-                    if value.hallmark() == kind {
+                    if value.raw_equality_key() == kind {
                         positions.push(position as u16);
                     }
                 }
@@ -122,7 +122,7 @@ impl Index {
                 }
             }
         }
-        self.keys.push((class, kind.hallmark()));
+        self.keys.push((class, kind.raw_equality_key()));
         Some(number)
     }
 }

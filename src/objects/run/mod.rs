@@ -1,9 +1,9 @@
 //! Runs a routine.
 
 mod geometry;
-mod glance;
 mod index;
 mod neighbours;
+mod precheck;
 mod registers;
 mod stepping;
 mod values;
@@ -73,14 +73,14 @@ impl Core {
         outputs: &mut [Fixed; MAX_OUTPUTS],
     ) -> Option<(Reply, u32)> {
         let routine = self.routines.get(number)?;
-        if let Some(glance) = &routine.glance
+        if let Some(precheck) = &routine.precheck
             && scratch
                 .routines
                 .get(number)
                 .is_some_and(|memo| memo.helpers_checked_at == Some(world.form))
-            && let Some(length) = glance.sees_nothing(world, &self.catalogue, &mut scratch.index)
+            && let Some(length) = precheck.finds_nothing(world, &self.catalogue, &mut scratch.index)
         {
-            return Some((Reply::Answer(glance.answer), (CALL_WORK + length) as u32));
+            return Some((Reply::Answer(precheck.answer), (CALL_WORK + length) as u32));
         }
         // Clearing registers that it does not use would be much of a small routine's time.
         match routine.registers {

@@ -157,7 +157,7 @@ impl<'a, 'call, V: Value<'call>, const N: usize> Registers<'a, V, N> {
             Operation::IsPositive(of) => V::boolean(numbers.get(of) > Fixed::ZERO),
             Operation::Equal(left, right) => {
                 world.comparable(self.get(left))?;
-                V::boolean(self.get(left).hallmark() == self.get(right).hallmark())
+                V::boolean(self.get(left).raw_equality_key() == self.get(right).raw_equality_key())
             }
             Operation::Choose(test, yes, no) => {
                 self.get(if self.get(test).is_true() { yes } else { no })

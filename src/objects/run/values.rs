@@ -44,7 +44,7 @@ pub trait Value<'call>: Copy + 'call {
 
     /// Equal for values that are equal without metamethods.
     #[inline(always)]
-    fn hallmark(self) -> u64 {
+    fn raw_equality_key(self) -> u64 {
         let Some(number) = self.as_number() else { return self.identity() };
         std::hint::cold_path();
         Self::number(number).identity()
@@ -97,7 +97,7 @@ pub struct World<'call, V> {
     pub chunk: u64,
     pub function_lines: &'call [u32],
     /// Changes when a store may have changed which objects there are of a kind.
-    pub roster: u64,
+    pub membership: u64,
     /// Changes when a store may have spoilt any object, or replaced a function.
     pub form: u64,
     /// Changes when one object is added, or has a part replaced.

@@ -2,7 +2,6 @@
 
 use super::{Assembler, each};
 use crate::fixed::Fixed;
-use crate::lang::symbols::Symbol;
 use crate::objects::Watch;
 use crate::objects::normal::terms::{Linear, Need, Node, ON_LOOP, ON_MOVING, Term};
 use crate::objects::normal::{Outcome, refuse};
@@ -10,6 +9,7 @@ use crate::objects::routine::{
     Callee, Functions, GLOBALS, MAX_ARGS, Name, Operation, Read, Register, SUM_PARTS, Sum,
     TOP_LEVEL,
 };
+use crate::syntax::symbols::Symbol;
 
 impl Assembler<'_> {
     pub(super) fn name(&mut self, symbol: Symbol) -> Name {

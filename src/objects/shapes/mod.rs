@@ -1,9 +1,9 @@
 //! The shapes that the core knows. A normal form that is made of them becomes a routine.
 
-mod glance;
 mod inputs;
 mod logic;
 mod motion;
+mod precheck;
 mod rest;
 mod search;
 mod shortcuts;
@@ -18,8 +18,8 @@ use super::routine::{
     Register, Routine, Task,
 };
 use super::{Catalogue, Entry};
-use crate::lang::symbols::Symbol;
-use crate::lang::tree::{LocalId, Program};
+use crate::syntax::symbols::Symbol;
+use crate::syntax::tree::{LocalId, Program};
 pub use inputs::include;
 
 /// How many parts one routine may have.
@@ -41,7 +41,7 @@ struct Assembler<'a> {
     /// The fields that a motion writes.
     written: Vec<(Term, Symbol)>,
     args: Vec<LocalId>,
-    has_suspects: bool,
+    has_listed_tiles: bool,
     budget: usize,
 }
 
@@ -68,10 +68,10 @@ pub fn assemble(
         groups: Vec::new(),
         written: Vec::new(),
         args: Vec::new(),
-        has_suspects: false,
+        has_listed_tiles: false,
         budget: BUDGET,
     };
-    let mut glance = None;
+    let mut precheck = None;
     let (inputs, task, movement) = match plan {
         Some(plan) => {
             let motion = assembler.motion(&plan, form, hands_back)?;
@@ -85,19 +85,25 @@ pub fn assemble(
                 reads.iter().any(|read| read.table < GLOBALS) || !inputs.numbers.is_empty();
             assembler.meet(&form.member_needs)?;
             let inquiry = Inquiry::new(assembler.question(form.result)?);
-            glance = assembler.glance(&inquiry.when_alone, always_measures);
+            precheck = assembler.precheck(&inquiry.when_alone, always_measures);
             (assembler.take_inputs(), Task::Answer(inquiry), None)
         }
         None => return refuse("does not search the objects, scan tiles or move an object"),
     };
     let Assembler {
-        next_register: registers, helpers, groups, args, catalogue, has_suspects, ..
+        next_register: registers,
+        helpers,
+        groups,
+        args,
+        catalogue,
+        has_listed_tiles,
+        ..
     } = assembler;
     if catalogue.names.len() > MAX_NAMES {
         return refuse("is one too many");
     }
-    let routine = Routine { args: args.len(), registers, inputs, helpers, groups, task, glance };
-    Ok((routine, Entry { args, movement, axis: None, has_suspects }))
+    let routine = Routine { args: args.len(), registers, inputs, helpers, groups, task, precheck };
+    Ok((routine, Entry { args, movement, axis: None, has_listed_tiles }))
 }
 
 impl Assembler<'_> {

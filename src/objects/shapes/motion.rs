@@ -3,13 +3,13 @@
 use super::inputs::include;
 use super::{Assembler, each};
 use crate::fixed::Fixed;
-use crate::lang::symbols::Symbol;
 use crate::objects::normal::terms::{Need, Node, ON_LOOP, ON_MOVING, Term, Terms};
 use crate::objects::normal::{Effect, NormalForm, Outcome, Store, Walk, refuse};
 use crate::objects::routine::{
     Inquiry, Leg, MAX_OUTPUTS, Motion, Output, Question, Register, Test,
 };
 use crate::objects::{Movement, Path};
+use crate::syntax::symbols::Symbol;
 
 const NO_MOVE: &str = "changes fields other than by moving an object until it is blocked";
 

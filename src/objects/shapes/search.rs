@@ -4,12 +4,12 @@ use super::inputs::include;
 use super::logic::Logic;
 use super::{Assembler, each};
 use crate::fixed::Fixed;
-use crate::lang::symbols::Symbol;
 use crate::objects::normal::terms::{Need, Node, ON_ITEM, Term};
 use crate::objects::normal::{Outcome, refuse};
 use crate::objects::routine::{
     Callee, Class, Filter, GLOBALS, Group, Name, Probe, Question, Span, Sum, TOP_LEVEL, Test,
 };
+use crate::syntax::symbols::Symbol;
 
 const MAX_FLAGS: usize = 32;
 const NO_OVERLAP: &str = "compares objects other than by the overlap of their hitboxes";

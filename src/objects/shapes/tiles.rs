@@ -2,10 +2,10 @@
 
 use super::{Assembler, each};
 use crate::fixed::Fixed;
-use crate::lang::tree::Arithmetic;
 use crate::objects::normal::terms::{Node, Term};
 use crate::objects::normal::{Outcome, refuse};
 use crate::objects::routine::{Sum, TileEdge, TileRange, TileScan, Wanted};
+use crate::syntax::tree::Arithmetic;
 
 const TILE_SIZE: Fixed = Fixed::from_int(8);
 
@@ -42,8 +42,8 @@ impl Assembler<'_> {
         });
         let tile = tests.first().map(|&(tile, _)| tile);
         let tile = tile.filter(|&tile| is_selective && tests.iter().all(|test| test.0 == tile));
-        self.has_suspects |= tile.is_some();
-        Ok(tile.map(|tile| (tile, Wanted::Suspects(Box::new(suspects)))))
+        self.has_listed_tiles |= tile.is_some();
+        Ok(tile.map(|tile| (tile, Wanted::Listed(Box::new(suspects)))))
     }
 
     /// Whether the condition is false unless one of `tests`, which it adds to, finds its number.

@@ -9,8 +9,8 @@ mod sound;
 mod system;
 
 use super::system::System;
+pub use crate::compiler::api::Returns;
 use crate::fixed::Fixed;
-pub use crate::lang::api::Returns;
 pub use system::stat::{plain_stat, text_stat};
 
 /// One function that carts can call.

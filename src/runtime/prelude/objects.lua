@@ -7,24 +7,24 @@ local ffi = require("ffi")
 local H, api, new_table = P.helpers, P.api, require("table.new")
 local getmetatable, rawequal, rawget, type = debug.getmetatable, rawequal, rawget, type
 
-local GLOBALS, TOP_LEVEL, API, CHUNK, ROSTER, FORM, GROWTH = 7, 8, 9, 10, 11, 12, 13
+local GLOBALS, TOP_LEVEL, API, CHUNK, MEMBERSHIP, FORM, GROWTH = 7, 8, 9, 10, 11, 12, 13
 
 local plain = { add = api.add, del = api.del, deli = api.deli, rawset = api.rawset, setmetatable = api.setmetatable }
 
 -- Makes every change to the list in `holder[list]`, or to a watched field, move a counter on.
 local function watch(box, counters, checked, holder, list)
   local function stored_anything()
-    box[ROSTER], box[FORM] = box[ROSTER] + 1, box[FORM] + 1
+    box[MEMBERSHIP], box[FORM] = box[MEMBERSHIP] + 1, box[FORM] + 1
   end
 
   local function stored_field(name)
     local counter = counters[name]
-    if counter == "roster" then stored_anything() elseif counter then box[FORM] = box[FORM] + 1 end
+    if counter == "membership" then stored_anything() elseif counter then box[FORM] = box[FORM] + 1 end
   end
 
   local function stored(t, key)
     if rawequal(t, rawget(holder, list)) then
-      box[ROSTER], box[GROWTH] = box[ROSTER] + 1, box[GROWTH] + 1
+      box[MEMBERSHIP], box[GROWTH] = box[MEMBERSHIP] + 1, box[GROWTH] + 1
     elseif key then
       stored_field(key)
     end
@@ -45,7 +45,7 @@ local function watch(box, counters, checked, holder, list)
 
   -- The objects that are left are as well formed as before.
   local function removing(t)
-    if rawequal(t, rawget(holder, list)) then box[ROSTER] = box[ROSTER] + 1 end
+    if rawequal(t, rawget(holder, list)) then box[MEMBERSHIP] = box[MEMBERSHIP] + 1 end
   end
 
   local add, del, deli, rawset, setmetatable = plain.add, plain.del, plain.deli, plain.rawset, plain.setmetatable
@@ -85,7 +85,7 @@ end
 local function open(keys, list, is_global)
   local box, top_level, counters = new_table(GROWTH + #keys, 0), {}, {}
   box[GLOBALS], box[TOP_LEVEL], box[API], box[CHUNK] = H.globals, top_level, api, "=" .. P.PREFIX .. "c0"
-  box[ROSTER], box[FORM], box[GROWTH] = 0, 0, 0
+  box[MEMBERSHIP], box[FORM], box[GROWTH] = 0, 0, 0
   for index, key in ipairs(keys) do
     box[GROWTH + index], counters[key[1]] = key[1], key[2]
   end

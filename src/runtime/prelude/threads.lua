@@ -36,11 +36,11 @@ function H.refuel()
 end
 
 -- A coroutine that has failed has lost its innermost line, which its error message still has.
-local last_words = setmetatable({}, { __mode = "k" })
+local error_messages = setmetatable({}, { __mode = "k" })
 
 -- The calls in progress, as the numbers of chunks and lines of lowered code.
 local function stack(thread, most)
-  local calls, message = {}, last_words[thread]
+  local calls, message = {}, error_messages[thread]
   for level = 0, MAX_TRACEBACK do
     local call = debug.getinfo(thread, level, "Sl")
     if not call or #calls == most then break end
@@ -56,7 +56,7 @@ local function ran(thread, ok, ...)
   settle(fuel())
   set_fuel(0)
   if not ok then
-    last_words[thread] = ...
+    error_messages[thread] = ...
     return "failed", stack(thread), ...
   end
   -- The usual reason goes without saying, which spares the console two allocations a frame.
@@ -83,7 +83,7 @@ local function resumed(thread, ok, ...)
   if ok then return true, ... end
   -- When memory runs out depends on the collector, so no cart may go on after it.
   if ... == OUT_OF_MEMORY then fail(OUT_OF_MEMORY) end
-  last_words[thread] = ...
+  error_messages[thread] = ...
   P.spend(TRACEBACK_CYCLES)
   return false, services.error_value(stack(thread, 1), (...))
 end

@@ -1,0 +1,23 @@
+//! The syntax of PICO-8 Lua: tokens, the tree, scopes, lint and the token count.
+
+mod arithmetic;
+pub mod lexer;
+pub mod lint;
+mod parser;
+pub mod symbols;
+mod token_count;
+pub mod tree;
+mod walk;
+
+pub use parser::{API_LOCALS, CALLBACKS, parse, parse_script};
+pub use token_count::token_count;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{message}")]
+pub struct SyntaxError {
+    /// From 1, in the code that was parsed.
+    pub line: u32,
+    /// The byte offset in that code.
+    pub offset: usize,
+    pub message: String,
+}
