@@ -178,8 +178,9 @@ impl<'a> Canvas<'a> {
         }
     }
 
+    /// The row must be on the screen.
     #[inline(always)]
-    fn row(&mut self, y: i32) -> &mut Row {
+    pub fn row(&mut self, y: i32) -> &mut Row {
         &mut self.bytes.as_chunks_mut().0[row_address(self.start, y) / ROW_BYTES]
     }
 

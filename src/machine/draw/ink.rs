@@ -146,8 +146,13 @@ impl Ink {
     /// The pen, with the fill pattern.
     #[inline(always)]
     pub fn pen(memory: &Memory) -> Self {
-        let pen = memory.bytes[PEN];
-        let (mut first, mut second) = (draw_color(memory, pen), draw_color(memory, pen >> 4));
+        Self::patterned(memory, memory.bytes[PEN])
+    }
+
+    /// A pair of colours, a nibble each, with the fill pattern.
+    #[inline(always)]
+    pub fn patterned(memory: &Memory, pair: u8) -> Self {
+        let (mut first, mut second) = (draw_color(memory, pair), draw_color(memory, pair >> 4));
         if memory.bytes[FILL_FLAGS] & fill::SHAPES_USE_SECONDARY != 0 {
             first = memory.bytes[SECONDARY_PALETTE + usize::from(first)];
             second = first >> 4;

@@ -65,9 +65,10 @@ impl Machine {
     }
 
     pub fn rrect(&mut self, bounds: Rect, radius: i32, style: Style) {
-        // The manual's radius 2 leaves out three pixels, as the corner of a circle of radius 3 does.
+        // Recorded by pico8pocket: the limit is one less than the manual's, and the corners are
+        // those of a circle one larger.
+        let radius = radius.min(bounds.width().min(bounds.height()) / 2 - 1);
         let radius = if radius > 0 { radius + 1 } else { 0 };
-        let radius = radius.min(bounds.width().min(bounds.height()) / 2);
         self.rounded(bounds, radius, radius, style);
     }
 

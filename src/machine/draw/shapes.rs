@@ -1,7 +1,9 @@
 //! Single pixels, rectangles, and clearing the screen.
 
-use super::canvas::Canvas;
-use super::ink::Ink;
+use fearless_simd::{dispatch, prelude::*, u8x64};
+
+use super::canvas::{Canvas, span};
+use super::ink::{Ink, Paint};
 use super::layout::ROW_BYTES;
 use super::{Point, Rect, Style, cost};
 use crate::machine::Machine;
@@ -11,19 +13,42 @@ use crate::machine::registers::OUTSIDE_SCREEN;
 impl Machine {
     /// Also resets the clipping rectangle and the cursor. The draw palette does not apply.
     pub fn cls(&mut self, color: u8) {
-        self.screen_mut().fill((color & 15) * 0x11);
+        let start = self.memory.screen_start();
+        self.memory.bytes[start..start + BLOCK].fill((color & 15) * 0x11);
         self.clip(Rect::FULL);
         self.cursor((0, 0));
         self.spend(cost::fill(128 * 128));
     }
 
-    /// Moves the picture up, and clears the rows below it.
+    /// Clears the clipping rectangle alone. The draw palette does not apply.
+    pub(in crate::machine) fn clear_clipped(&mut self, color: u8) {
+        self.replace_clipped(|_, _| [(color & 15) * 0x11; ROW_BYTES]);
+    }
+
+    /// Moves the picture up within the clipping rectangle. What is below that comes into it.
     pub(in crate::machine) fn scroll(&mut self, rows: i32) {
-        let gone = rows.clamp(0, 128) as usize * ROW_BYTES;
-        let screen = self.screen_mut();
-        screen.copy_within(gone.., 0);
-        screen[BLOCK - gone..].fill(0);
-        self.spend(cost::fill(128 * 128));
+        self.replace_clipped(|canvas, y| match y + rows {
+            source @ ..128 => *canvas.row(source),
+            _ => [0; ROW_BYTES],
+        });
+    }
+
+    /// Gives each row of the clipping rectangle new pixels, from the top down.
+    #[inline(always)]
+    fn replace_clipped(&mut self, pixels: impl Fn(&mut Canvas, i32) -> [u8; ROW_BYTES]) {
+        let mut canvas = Canvas::new(&mut self.memory);
+        let clip = canvas.clip;
+        if clip.is_empty() {
+            return;
+        }
+        dispatch!(self.simd, simd => {
+            let mask = span(simd, clip.left, clip.right);
+            for y in clip.top..clip.bottom {
+                let colors = u8x64::load_array(simd, pixels(&mut canvas, y));
+                canvas.paint_row(y, Paint { colors, mask });
+            }
+        });
+        self.spend(cost::fill((clip.width() * clip.height()) as u32));
     }
 
     /// Like drawing, this observes the camera and the clipping rectangle.
@@ -85,10 +110,5 @@ impl Machine {
             cycles += cost::fill(canvas.fill(self.simd, side.moved(canvas.origin), &ink));
         }
         self.spend(cycles);
-    }
-
-    fn screen_mut(&mut self) -> &mut [u8] {
-        let start = self.memory.screen_start();
-        &mut self.memory.bytes[start..start + BLOCK]
     }
 }

@@ -2,13 +2,19 @@
 
 use super::font::{Font, Glyph};
 use super::look::mode;
-use super::{Printer, Text};
+use super::{DEFAULT_TAB_WIDTH, Printer, Text};
 use crate::machine::Machine;
 use crate::machine::draw::cost;
 use crate::machine::registers::PEN;
 use crate::p8scii::parameter;
 
 impl Text<'_> {
+    const ENDED: Self = Self { rest: &[], newline: false };
+
+    fn has(&self, bytes: usize) -> bool {
+        self.rest.len() + usize::from(self.newline) >= bytes
+    }
+
     fn byte(&mut self) -> u8 {
         self.next().unwrap_or(0)
     }
@@ -27,14 +33,20 @@ impl Text<'_> {
 }
 
 impl Printer {
+    /// `\*`: repeats a character, or a code with its parameters. Of two in a row, the last counts.
+    pub(super) fn repeat(&mut self, machine: &mut Machine, text: &mut Text) {
+        machine.spend(cost::CHARACTER);
+        let times = text.parameter();
+        self.repeats = times.saturating_sub(1);
+        if times == 0 {
+            text.next();
+        }
+    }
+
     /// Obeys a control code, and returns how many frames to wait.
     pub(super) fn control(&mut self, machine: &mut Machine, code: u8, text: &mut Text) -> u32 {
         machine.spend(cost::CHARACTER);
         match code {
-            0x01 => {
-                let count = text.parameter();
-                self.repeat = (text.byte(), count);
-            }
             0x02 => {
                 self.look.background = text.parameter();
                 self.look.set(mode::BACKGROUND, true);
@@ -47,15 +59,15 @@ impl Printer {
                 let used = machine.sound.play_notation(&mut machine.memory, text.rest);
                 text.take(used).for_each(drop);
             }
-            0x08 => self.move_by(-self.look.scale(self.font.width, 0).0, 0),
+            0x08 => self.move_by(-self.last_advance, 0),
             b'\t' => {
                 let start = if self.font.tabs_from_home { self.home.0 } else { 0 };
-                let stop = self.font.tab_width.max(1);
+                let stop = self.font.tab_width.map_or(self.tab_width, |own| own.get().into());
                 self.move_by(stop - (self.x - start).rem_euclid(stop), 0);
             }
-            0x0b => self.decorate(machine, text),
+            0x0b => self.decorate(text.distance()),
             0x0c => machine.memory.bytes[PEN] = text.parameter(),
-            b'\r' => self.x = self.margin,
+            b'\r' => self.x = self.home.0,
             0x0e => self.font = Font::custom(&machine.memory),
             0x0f => self.font = Font::BUILT_IN,
             _ => {}
@@ -63,12 +75,11 @@ impl Printer {
         0
     }
 
-    /// `\v`: draws a character near the last one, without moving the cursor.
-    fn decorate(&mut self, machine: &mut Machine, text: &mut Text) {
-        let place = text.distance();
-        let glyph = self.font.glyph(&machine.memory.bytes, text.byte());
-        let x = self.x - std::mem::take(&mut self.last_advance);
-        machine.draw_glyph(glyph, self.look, (x + place % 4 - 2, self.y + place / 4 - 8));
+    /// `\v`: the next character goes near the last one, and does not move the cursor.
+    fn decorate(&mut self, place: i32) {
+        self.after_decoration.get_or_insert((self.x, self.y));
+        (self.x, self.y) = self.last_place;
+        self.move_by(place % 4 - 2, place / 4 - 8);
     }
 
     /// `\^`
@@ -76,20 +87,32 @@ impl Printer {
         match text.byte() {
             power @ b'1'..=b'9' => return 1 << (power - b'1'),
             b'c' => {
-                machine.cls(text.parameter());
-                (self.x, self.y, self.margin, self.home) = (0, 0, 0, (0, 0));
+                machine.clear_clipped(text.parameter());
+                (self.x, self.y) = (0, 0);
             }
             b'd' => self.delay = text.parameter().into(),
             b'g' => (self.x, self.y) = self.home,
-            b'h' => (self.home, self.margin) = ((self.x, self.y), self.x),
+            b'h' => self.home = (self.x, self.y),
             b'j' => (self.x, self.y) = (text.distance() * 4, text.distance() * 4),
             b'r' => (self.wrap_at, self.wraps) = (text.distance() * 4, true),
-            b's' => self.font.tab_width = text.distance(),
+            b's' => {
+                // The manual says that this counts pixels.
+                let width = text.distance() * 4;
+                self.tab_width = if width > 0 { width } else { DEFAULT_TAB_WIDTH };
+                self.font.tab_width = None;
+            }
             b'x' => self.font.set_width(text.distance()),
             b'y' => self.font.height = text.distance(),
+            // Without all of their parameters these are ignored, and what follows is printed.
+            b'o' if !text.has(3) => {}
+            b':' | b';' if !text.has(16) => {}
+            b'.' | b',' if !text.has(8) => *text = Text::ENDED,
             b'o' => {
                 let color = text.byte();
-                self.look.outline_color = (!matches!(color, b'$' | b'!')).then(|| parameter(color));
+                self.look.outline_color = match color {
+                    b'$' | b'!' => machine.pen(),
+                    _ => parameter(color),
+                };
                 self.look.outline_sides = text.hex(2) as u8;
                 self.look.set(mode::OUTLINE, true);
                 self.look.set(mode::HOLLOW, color == b'!');
@@ -100,7 +123,7 @@ impl Printer {
             }
             b'!' => {
                 machine.poke_text(text.hex(4), text.rest);
-                *text = Text { rest: &[], newline: false };
+                *text = Text::ENDED;
             }
             form @ (b'.' | b',' | b':' | b';') => {
                 self.one_off(machine, form, text);
@@ -116,8 +139,9 @@ impl Printer {
         let modes = match option {
             b'w' => mode::WIDE,
             b't' => mode::TALL,
-            b'=' => mode::STRIPEY,
-            b'p' => mode::WIDE | mode::TALL | mode::DOTTY,
+            b'=' if on => mode::STRIPEY,
+            b'=' => mode::STRIPEY | mode::DOTTY,
+            b'p' => mode::PINBALL,
             b'i' => mode::INVERT,
             b'b' => mode::PADDING,
             b'#' => mode::BACKGROUND,
@@ -137,7 +161,7 @@ impl Printer {
         if matches!(form, b'.' | b':') {
             look.set(mode::PADDING, false);
         }
-        let glyph = Glyph { bitmap: u64::from_le_bytes(rows), width: 8, height: 8, offset: (0, 0) };
-        self.put(machine, glyph, look);
+        let bitmap = u64::from_le_bytes(rows);
+        self.put(machine, Glyph { bitmap, width: 8, height: 8, offset: self.font.offset }, look);
     }
 }

@@ -1,5 +1,7 @@
 //! The built-in font, and the custom one in RAM.
 
+use std::num::NonZero;
+
 use crate::machine::memory::{Memory, SIZE};
 
 const CUSTOM: usize = 0x5600;
@@ -42,15 +44,15 @@ pub struct Glyph {
 /// A font, with the measures that control codes can change.
 #[derive(Clone, Copy)]
 pub struct Font {
-    custom: bool,
+    pub custom: bool,
     pub width: i32,
     /// The width of characters from 0x80 on.
     pub wide_width: i32,
     pub height: i32,
     pub offset: (i32, i32),
-    pub tab_width: i32,
+    pub tab_width: Option<NonZero<u8>>,
     pub tabs_from_home: bool,
-    proportional: bool,
+    pub proportional: bool,
 }
 
 impl Font {
@@ -60,7 +62,7 @@ impl Font {
         wide_width: 8,
         height: 6,
         offset: (0, 0),
-        tab_width: 16,
+        tab_width: None,
         tabs_from_home: false,
         proportional: false,
     };
@@ -72,11 +74,23 @@ impl Font {
             width: width.into(),
             wide_width: wide_width.into(),
             height: height.into(),
-            offset: ((x as i8).into(), (y as i8).into()),
-            tab_width: if tab_width == 0 { Self::BUILT_IN.tab_width } else { tab_width.into() },
+            offset: (x.into(), y.into()),
+            tab_width: NonZero::new(tab_width),
             tabs_from_home: flags & 2 != 0,
             proportional: flags & 1 != 0,
         }
+    }
+
+    /// Puts a width, a wide width and a height in place of those that are zero.
+    pub fn or_measures(mut self, others: [i32; 3]) -> Self {
+        for (own, other) in
+            [&mut self.width, &mut self.wide_width, &mut self.height].into_iter().zip(others)
+        {
+            if *own == 0 {
+                *own = other;
+            }
+        }
+        self
     }
 
     /// Wide characters keep their extra width.

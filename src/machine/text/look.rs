@@ -22,18 +22,27 @@ pub mod mode {
     pub const OUTLINE: u16 = 0x400;
     /// Only the outline is drawn.
     pub const HOLLOW: u16 = 0x800;
+    /// Wide, tall and dotty, whatever becomes of those three.
+    pub const PINBALL: u16 = 0x1000;
 }
 
 /// The width and height of a bitmap.
 const SIDE: i32 = 8;
 const LEFT_COLUMN: Bitmap = 0x0101_0101_0101_0101;
 
+/// The pixels of a character at its drawn size: a word for each row, with the lowest bit on the left.
+struct Figure {
+    /// Two blank rows come first, and enough follow for an outline's last block.
+    rows: [u64; 26],
+    /// From the corner of the character's cell.
+    bounds: Rect,
+}
+
 #[derive(Clone, Copy, Default)]
 pub struct Look {
     pub modes: u16,
     pub background: u8,
-    /// The pen's colour if there is none.
-    pub outline_color: Option<u8>,
+    pub outline_color: u8,
     /// A bit for each of a pixel's eight neighbours, in reading order.
     pub outline_sides: u8,
 }
@@ -50,7 +59,15 @@ impl Look {
     /// A width and a height as the wide and tall modes enlarge them.
     #[inline(always)]
     pub fn scale(&self, width: i32, height: i32) -> (i32, i32) {
-        (width << u8::from(self.has(mode::WIDE)), height << u8::from(self.has(mode::TALL)))
+        (width << u8::from(self.is_wide()), height << u8::from(self.is_tall()))
+    }
+
+    fn is_wide(&self) -> bool {
+        self.has(mode::WIDE | mode::PINBALL)
+    }
+
+    fn is_tall(&self) -> bool {
+        self.has(mode::TALL | mode::PINBALL)
     }
 
     /// Whether characters are drawn just as the font has them.
@@ -60,106 +77,101 @@ impl Look {
 
     #[inline(always)]
     pub fn draw<S: Simd>(&self, simd: S, memory: &mut Memory, glyph: Glyph, (x, y): Point) {
-        let pen = memory.bytes[PEN];
-        let [ink, background, outline] = [pen, self.background, self.outline_color.unwrap_or(pen)]
-            .map(
-                #[inline(always)]
-                |color| Ink::solid(memory, color),
-            );
+        let ink = Ink::solid(memory, memory.bytes[PEN]);
+        let outline = Ink::solid(memory, self.outline_color);
+        let background =
+            self.has(mode::BACKGROUND).then(|| Ink::patterned(memory, self.background));
         let mut canvas = Canvas::new(memory);
         let (x, y) = canvas.locate((x + glyph.offset.0, y + glyph.offset.1));
-        let (width, height) = self.scale(glyph.width, glyph.height);
-        let cell = Rect::sized((x, y), width, height);
-        let padding = i32::from(self.has(mode::PADDING));
-        let padded = Rect { left: x - padding, top: y - padding, ..cell };
-        if self.has(mode::BACKGROUND) {
-            canvas.fill(simd.level(), padded, &background);
+        let cell = self.padded(glyph.width, glyph.height).moved((x, y));
+        if let Some(background) = background {
+            canvas.fill(simd.level(), cell, &background);
         }
-        let mut bitmap = glyph.bitmap;
-        let (bitmap_width, bitmap_height) = self.scale(SIDE, SIDE);
-        if self.has(mode::INVERT) {
-            bitmap = !bitmap;
-            for around in [
-                Rect { right: x, ..padded },
-                Rect { bottom: y, ..padded },
-                Rect { left: x + bitmap_width, ..cell },
-                Rect { top: y + bitmap_height, ..cell },
-            ] {
-                canvas.fill(simd.level(), around, &ink);
-            }
-        }
-        let [a, b, c, d] = self.enlarge(bitmap & cell_mask(glyph));
-        let halves = [side_by_side(simd, a, b), side_by_side(simd, c, d)];
-        let width = width.min(bitmap_width);
+        let figure = self.figure(glyph);
+        let bounds @ Rect { left, top, .. } = figure.bounds.moved((x, y));
         if self.has(mode::OUTLINE) {
-            for (rows, top) in self.outline(halves).into_iter().zip([-1, SIDE - 1, 2 * SIDE - 1]) {
-                if top <= height {
-                    canvas.stamp(rows, (x - 1, y + top), width + 2, &outline);
-                }
-            }
-        }
-        if !self.has(mode::HOLLOW) {
-            canvas.stamp(halves[0], (x, y), width, &ink);
-            if self.has(mode::TALL) {
-                canvas.stamp(halves[1], (x, y + SIDE), width, &ink);
+            for row in (0..bounds.height() + 2).step_by(SIDE as usize) {
+                let rows = self.outline(simd, &figure.rows[row as usize..]);
+                canvas.stamp(rows, (left - 1, top - 1 + row), bounds.width() + 2, &outline);
             }
         }
         if self.has(mode::UNDERLINE) {
-            canvas.fill(
-                simd.level(),
-                Rect { top: cell.bottom, bottom: cell.bottom + 1, ..padded },
-                &ink,
-            );
+            // The wide mode does not lengthen it.
+            let underline = Rect::sized((cell.left, bounds.bottom), glyph.width + 1, 1);
+            canvas.fill(simd.level(), underline, &ink);
+        }
+        if !self.has(mode::HOLLOW) {
+            for row in (0..bounds.height()).step_by(SIDE as usize) {
+                let rows = Block::from_slice(simd, &figure.rows[2 + row as usize..][..8]);
+                canvas.stamp(rows, (left, top + row), bounds.width(), &ink);
+            }
         }
     }
 
-    /// The rows of a character's outline, from one pixel above and to the left of it.
+    /// A cell of this plain size as it is drawn, from its corner.
     #[inline(always)]
-    fn outline<S: Simd>(&self, halves: [Block<S>; 2]) -> [Block<S>; 3] {
-        let simd = halves[0].simd;
-        let mut rows = [0; 26];
-        halves[0].store_slice(&mut rows[2..10]);
-        halves[1].store_slice(&mut rows[10..18]);
-        let mut outline = [Block::splat(simd, 0); 3];
-        for (part, rows) in outline.iter_mut().zip(rows.windows(10).step_by(8)) {
-            for side in (0..8).filter(|side| self.outline_sides >> side & 1 != 0) {
-                // In a square of nine, whose centre is not a side.
-                let place = side + side / 4;
-                *part |= Block::from_slice(simd, &rows[2 - place / 3..][..8]) << (place % 3) as u32;
-            }
-            if self.has(mode::HOLLOW) {
-                *part &= !(Block::from_slice(simd, &rows[1..9]) << 1);
-            }
+    fn padded(&self, width: i32, height: i32) -> Rect {
+        let padding = i32::from(self.has(mode::PADDING));
+        let ((left, top), (right, bottom)) =
+            (self.scale(-padding, -padding), self.scale(width, height));
+        Rect { left, top, right, bottom }
+    }
+
+    /// Eight rows of an outline, which starts one pixel above and to the left of its figure.
+    #[inline(always)]
+    fn outline<S: Simd>(&self, simd: S, rows: &[u64]) -> Block<S> {
+        let mut outline = Block::splat(simd, 0);
+        for side in (0..8).filter(|side| self.outline_sides >> side & 1 != 0) {
+            // In a square of nine, whose centre is not a side.
+            let place = side + side / 4;
+            outline |= Block::from_slice(simd, &rows[2 - place / 3..][..8]) << (place % 3) as u32;
+        }
+        if self.has(mode::HOLLOW) {
+            outline &= !(Block::from_slice(simd, &rows[1..9]) << 1);
         }
         outline
     }
 
-    /// Four bitmaps, in reading order, that make up the character at its drawn size.
     #[inline(always)]
-    fn enlarge(&self, bitmap: Bitmap) -> [Bitmap; 4] {
-        let (wide, tall) = (self.has(mode::WIDE), self.has(mode::TALL));
-        let dotty = self.has(mode::DOTTY);
+    fn figure(&self, glyph: Glyph) -> Figure {
+        let (width, height) = (glyph.width.min(SIDE), glyph.height.min(SIDE));
+        let (mut bounds, mut bitmap) = (self.padded(width, height), u128::from(glyph.bitmap));
+        // Only an inverted character has pixels in its padding.
+        let padding = i32::from(self.has(mode::INVERT) && self.has(mode::PADDING));
+        if padding == 0 {
+            (bounds.left, bounds.top) = (0, 0);
+        }
+        bitmap <<= 8 * padding;
+        let columns = (1 << (width + padding)) - 1;
+        let inversion = if self.has(mode::INVERT) { columns } else { 0 };
+        let dotty = self.has(mode::DOTTY | mode::PINBALL);
         let stripey = dotty || self.has(mode::STRIPEY);
         // Recorded: the dots of padded characters are on the right, those of one-offs on the left.
         let dot = if self.has(mode::PADDING) { 0b10 } else { 0b01 };
-        let widen = |half: Bitmap| {
-            let half = half & (LEFT_COLUMN * 0x0f);
-            let pairs = (half | half << 2) & (LEFT_COLUMN * 0x33);
-            let spread = (pairs | pairs << 1) & (LEFT_COLUMN * 0x55);
-            spread * if dotty || stripey && !tall { dot } else { 0b11 }
-        };
-        let heighten = |half: Bitmap| {
-            let half = half & 0xffff_ffff;
-            let pairs = (half | half << 16) & 0x0000_ffff_0000_ffff;
-            let spread = (pairs | pairs << 8) & 0x00ff_00ff_00ff_00ff;
-            spread * if stripey { 0x001 } else { 0x101 }
-        };
-        let (left, right) = if wide { (widen(bitmap), widen(bitmap >> 4)) } else { (bitmap, 0) };
-        match tall {
-            true => [left, right, left >> 32, right >> 32].map(heighten),
-            false => [left, right, 0, 0],
+        let pair = if dotty || stripey && !self.is_tall() { dot } else { 0b11 };
+        let mut rows = [0; 26];
+        for line in 0..(height + padding) as usize {
+            let row = (u64::from(bitmap as u8) << padding) & columns ^ inversion;
+            let row = if self.is_wide() { spread(row) * pair } else { row };
+            match self.is_tall() {
+                true => {
+                    rows[2 + 2 * line..][..2].copy_from_slice(&[row, if stripey { 0 } else { row }])
+                }
+                false => rows[2 + line] = row,
+            }
+            bitmap >>= 8;
         }
+        Figure { rows, bounds }
     }
+}
+
+/// Puts a zero above each of sixteen bits.
+#[inline(always)]
+fn spread(bits: u64) -> u64 {
+    let bytes = (bits | bits << 8) & 0x00ff_00ff;
+    let nibbles = (bytes | bytes << 4) & 0x0f0f_0f0f;
+    let pairs = (nibbles | nibbles << 2) & 0x3333_3333;
+    (pairs | pairs << 1) & 0x5555_5555
 }
 
 /// Draws characters side by side in the plain look, several to a stamp. Returns their width.
@@ -197,11 +209,6 @@ pub fn draw_plain<S: Simd>(
 fn cell_mask(Glyph { width, height, .. }: Glyph) -> Bitmap {
     let columns = LEFT_COLUMN * u64::from(!u8::MAX.unbounded_shl(width as u32));
     columns & !u64::MAX.unbounded_shl(height as u32 * 8)
-}
-
-#[inline(always)]
-fn side_by_side<S: Simd>(simd: S, left: Bitmap, right: Bitmap) -> Block<S> {
-    block(simd, left) | (block(simd, right) << SIDE as u32)
 }
 
 #[inline(always)]

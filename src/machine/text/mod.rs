@@ -1,4 +1,6 @@
 //! `print`: the cursor, wrapping and scrolling.
+//!
+//! The rules that the manual leaves out are those that pico8pocket recorded on 0.2.7.
 
 mod codes;
 mod font;
@@ -12,6 +14,8 @@ use super::Machine;
 use super::draw::{Point, cost};
 use super::registers::{CAMERA, CURSOR, MARGIN, TEXT_DEFAULTS, feature};
 use crate::fixed::Fixed;
+
+const DEFAULT_TAB_WIDTH: i32 = 16;
 
 /// How far a call to `print` got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +35,7 @@ pub(super) struct PausedPrint {
 }
 
 /// The text that is still to be printed.
+#[derive(Clone, Copy)]
 struct Text<'a> {
     rest: &'a [u8],
     /// `print` appends a newline, which an unfinished control code takes as its parameter.
@@ -52,22 +57,28 @@ impl Iterator for Text<'_> {
 struct Printer {
     x: i32,
     y: i32,
-    margin: i32,
+    /// Where `\^g` goes. New lines start at its x.
     home: Point,
     furthest: Point,
     font: Font,
     look: Look,
-    /// The height of the tallest character on this line.
-    line_height: Option<i32>,
+    /// The height of the tallest character on this line, or 0.
+    line_height: i32,
+    /// Where the cursor was before the last character, and before any wrap that it caused.
+    last_place: Point,
     /// How far the last character moved the cursor.
     last_advance: i32,
+    /// Where the cursor returns to, if the next character is a decoration.
+    after_decoration: Option<Point>,
+    /// Unless the font has its own.
+    tab_width: i32,
     wraps: bool,
     wrap_at: i32,
     scrolls: bool,
     /// Frames to wait after each character.
     delay: u32,
-    /// A character, and how many more times it is to be printed.
-    repeat: (u8, u8),
+    /// How many more times the next character or code is to be read.
+    repeats: u8,
 }
 
 impl Machine {
@@ -77,6 +88,9 @@ impl Machine {
             self.color(color);
         }
         let position = if let [x, y, ..] = *args { Some((x.int(), y.int())) } else { None };
+        if let Some((x, _)) = position {
+            self.memory.bytes[MARGIN] = x as u8;
+        }
         self.spend(cost::PRINT);
         let newline = !self.memory.has(feature::NO_NEWLINE);
         let mut printer = Printer::new(self, position);
@@ -101,10 +115,6 @@ impl Machine {
         self.memory.write(address, text);
         self.spend(cost::memory(text.len()));
     }
-
-    fn draw_glyph(&mut self, glyph: Glyph, look: Look, at: Point) {
-        dispatch!(self.simd, simd => look.draw(simd, &mut self.memory, glyph, at));
-    }
 }
 
 impl Printer {
@@ -115,70 +125,75 @@ impl Printer {
         Self {
             x,
             y,
-            margin: if position.is_some() { x } else { memory.bytes[MARGIN].into() },
-            home: (x, y),
+            home: position.unwrap_or((memory.bytes[MARGIN].into(), y)),
             furthest: (x, y),
             font: Font::BUILT_IN,
             look: Look { modes: mode::PADDING, ..Look::default() },
-            line_height: None,
-            last_advance: 0,
+            line_height: 0,
+            last_place: (0, 0),
+            last_advance: Font::BUILT_IN.width,
+            after_decoration: None,
+            tab_width: DEFAULT_TAB_WIDTH,
             wraps: memory.has(feature::WRAP_TEXT),
             wrap_at: 128,
             scrolls: position.is_none(),
             delay: 0,
-            repeat: (0, 0),
+            repeats: 0,
         }
     }
 
     fn apply_defaults(&mut self, Machine { memory, .. }: &Machine) {
         let [flags, measures @ ..] = memory.register::<4>(TEXT_DEFAULTS);
+        // With this feature, the same registers hold the results of reads out of bounds.
+        if !memory.has(feature::CUSTOM_OUTSIDE) {
+            let [(width, height), (wide_width, tab), offset] =
+                measures.map(|byte| (i32::from(byte & 15), i32::from(byte >> 4)));
+            let measured = Font { width, height, wide_width, offset, ..Font::BUILT_IN };
+            self.font =
+                measured.or_measures([self.font.width, self.font.wide_width, self.font.height]);
+            if tab != 0 {
+                // The manual says that these run from 4 to 60.
+                self.tab_width = (tab + 1) * 4;
+            }
+        }
         if flags & 1 != 0 {
             self.look.modes = u16::from(flags & 0x7e);
             if flags & 0x80 != 0 {
-                self.font = Font::custom(memory);
+                self.font = Font::custom(memory).or_measures([8; 3]);
             }
         }
-        // With this feature, the same registers hold the results of reads out of bounds.
-        if memory.has(feature::CUSTOM_OUTSIDE) {
-            return;
-        }
-        let Font { width, height, wide_width, tab_width, offset: (x, y), .. } = &mut self.font;
-        let fields = [(width, 1), (height, 1), (wide_width, 1), (tab_width, 4), (x, 1), (y, 1)];
-        let nibbles = measures.into_iter().flat_map(|byte| [byte & 15, byte >> 4]);
-        for ((field, unit), nibble) in fields.into_iter().zip(nibbles).filter(|pair| pair.1 != 0) {
-            *field = i32::from(nibble) * unit;
-        }
+        self.last_advance = self.look.scale(self.font.width, 0).0;
     }
 
     fn run(&mut self, machine: &mut Machine, mut text: Text) -> Printed {
         let mut frames = 0;
         while frames == 0 {
-            if self.look.is_plain() && !self.wraps && self.delay == 0 && self.repeat.1 == 0 {
+            if self.is_plain() {
                 self.put_plain(machine, &mut text.rest);
             }
-            let character = match &mut self.repeat {
-                (_, 0) => text.next().unwrap_or(0),
-                (character, count) => {
-                    *count -= 1;
-                    *character
-                }
-            };
-            match character {
+            let start = text;
+            match text.next().unwrap_or(0) {
                 0 => break,
+                1 => {
+                    self.repeat(machine, &mut text);
+                    continue;
+                }
                 b'\n' => {
                     machine.spend(cost::CHARACTER);
                     self.newline(machine);
                 }
-                1..16 => frames = self.control(machine, character, &mut text),
-                _ => {
+                code @ 2..16 => frames = self.control(machine, code, &mut text),
+                character => {
                     self.put(machine, self.font.glyph(&machine.memory.bytes, character), self.look);
                     frames = self.delay;
                 }
             }
             self.note_furthest();
+            if self.repeats > 0 {
+                (self.repeats, text) = (self.repeats - 1, start);
+            }
         }
         machine.memory.set_register(CURSOR, [self.x as u8, self.y as u8]);
-        machine.memory.bytes[MARGIN] = self.margin as u8;
         if frames == 0 {
             return Printed::Done { right: self.furthest.0 as i16, bottom: self.furthest.1 as i16 };
         }
@@ -197,6 +212,16 @@ impl Printer {
         }
     }
 
+    /// Whether characters can be drawn a run at a time.
+    #[inline(always)]
+    fn is_plain(&self) -> bool {
+        self.look.is_plain()
+            && !self.wraps
+            && self.delay == 0
+            && self.repeats == 0
+            && self.after_decoration.is_none()
+    }
+
     /// Draws all the characters up to the next control code at once, and moves on.
     #[inline(always)]
     fn put_plain(&mut self, machine: &mut Machine, text: &mut &[u8]) {
@@ -206,31 +231,39 @@ impl Printer {
         let (run, rest) = text.split_at(length);
         let Some(&last) = run.last() else { return };
         *text = rest;
-        self.make_room(machine, self.font.height, 0);
+        self.make_room(machine, self.font.height);
         let (memory, at) = (&mut machine.memory, (self.x, self.y));
         let width = dispatch!(machine.simd, simd => draw_plain(simd, memory, &self.font, run, at));
         machine.spend(cost::CHARACTER * length as u32);
         self.pass(width, self.font.glyph(&machine.memory.bytes, last).width, self.font.height);
+        self.last_place = (self.x - self.last_advance, self.y);
         self.note_furthest();
     }
 
     /// Draws a character and moves on.
     fn put(&mut self, machine: &mut Machine, glyph: Glyph, look: Look) {
         let (width, height) = look.scale(glyph.width, glyph.height);
-        if self.wraps && self.x + width > self.wrap_at {
+        self.last_place = (self.x, self.y);
+        // A wide character wraps only if it would at its plain width.
+        if self.wraps && self.after_decoration.is_none() && self.x + glyph.width > self.wrap_at {
             self.next_line();
         }
-        self.make_room(machine, height, 0);
-        machine.draw_glyph(glyph, look, (self.x, self.y));
+        self.make_room(machine, height);
+        let (memory, at) = (&mut machine.memory, (self.x, self.y));
+        dispatch!(machine.simd, simd => look.draw(simd, memory, glyph, at));
         machine.spend(cost::CHARACTER << u8::from(look.has(mode::OUTLINE)));
         self.pass(width, width, height);
+        if let Some(place) = self.after_decoration.take() {
+            // Recorded by pico-r: a second decoration is placed from the cursor.
+            ((self.x, self.y), self.last_place) = (place, place);
+        }
     }
 
     /// Moves past characters that have been drawn.
     fn pass(&mut self, width: i32, last_width: i32, height: i32) {
         self.move_by(width, 0);
         self.last_advance = last_width;
-        self.line_height = self.line_height.max(Some(height));
+        self.line_height = self.line_height.max(height);
     }
 
     /// The cursor wraps as PICO-8's numbers do.
@@ -239,27 +272,42 @@ impl Printer {
         (self.x, self.y) = (((self.x + x) as i16).into(), ((self.y + y) as i16).into());
     }
 
+    /// A blank line is as high as the font, even in the tall mode.
     fn next_line(&mut self) {
-        let height = self.line_height.take().unwrap_or(self.look.scale(0, self.font.height).1);
-        self.move_by(self.margin - self.x, height);
+        let height = if self.line_height > 0 { self.line_height } else { self.font.height };
+        self.line_height = 0;
+        self.move_by(self.home.0 - self.x, height);
     }
 
+    /// Scrolls by a line of the built-in font, whichever is in use.
     fn newline(&mut self, machine: &mut Machine) {
         self.next_line();
-        self.make_room(machine, Font::BUILT_IN.height, Font::BUILT_IN.height);
+        if self.overhang(machine, Font::BUILT_IN.height) > 0 {
+            self.scroll(machine, Font::BUILT_IN.height);
+        }
     }
 
-    /// If `height` rows do not fit below the cursor, scrolls by at least `least` rows.
+    /// Scrolls just far enough for a character of this height.
     #[inline(always)]
-    fn make_room(&mut self, machine: &mut Machine, height: i32, least: i32) {
+    fn make_room(&mut self, machine: &mut Machine, height: i32) {
+        if let rows @ 1.. = self.overhang(machine, height) {
+            self.scroll(machine, rows);
+        }
+    }
+
+    /// How many of `height` rows at the cursor are below the screen, if text is to scroll.
+    #[inline(always)]
+    fn overhang(&self, Machine { memory, .. }: &Machine, height: i32) -> i32 {
         // The text itself may have poked the flag.
-        if !self.scrolls || machine.memory.has(feature::NO_SCROLL) {
-            return;
+        if !self.scrolls || memory.has(feature::NO_SCROLL) {
+            return 0;
         }
-        let excess = self.y - machine.memory.point(CAMERA).1 + height - 128;
-        if excess > 0 {
-            machine.scroll(excess.max(least));
-            self.move_by(0, -excess.max(least));
-        }
+        self.y - memory.point(CAMERA).1 + height - 128
+    }
+
+    fn scroll(&mut self, machine: &mut Machine, rows: i32) {
+        machine.scroll(rows);
+        self.move_by(0, -rows);
+        self.last_place.1 = ((self.last_place.1 - rows) as i16).into();
     }
 }
