@@ -59,12 +59,15 @@ impl Fixed {
     }
 }
 
-/// Four decimals with halves rounded up, except that nothing rounds up from four zeros.
+/// Four decimals with halves rounded up. What is within 0.0001 of a whole number is that number.
 impl fmt::Display for Fixed {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         let scaled = u64::from(self.0.unsigned_abs()) * 10_000;
-        let cut = scaled >> 16;
-        let rounded = if cut % 10_000 == 0 { cut } else { (scaled + 0x8000) >> 16 };
+        let rounded = match scaled >> 16 {
+            cut if cut % 10_000 == 0 => cut,
+            cut if cut % 10_000 == 9999 => cut + 1,
+            _ => (scaled + 0x8000) >> 16,
+        };
         let sign = if self.0 < 0 { "-" } else { "" };
         write!(out, "{sign}{}", rounded / 10_000)?;
         let (mut decimals, mut width) = (rounded % 10_000, 4);
