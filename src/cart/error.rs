@@ -48,7 +48,7 @@ pub enum Problem {
     #[error("cannot include {0}: {1}")]
     Include(String, io::Error),
     #[error("cannot include {0}: it has no tab {1}")]
-    NoSuchTab(String, u32),
+    NoSuchTab(String, i32),
     #[error("an included file cannot include another; move this line to the cart")]
     NestedInclude,
     #[error("more than {MAX_INCLUDES} includes, or {} MiB of them", MAX_INCLUDED_BYTES >> 20)]

@@ -38,18 +38,20 @@ struct Expansion<'a> {
 }
 
 impl Expansion<'_> {
-    /// Appends the code of `source`, or one tab of it. Its code is still spelled as in its file.
+    /// Appends the code of `source`, or one tab of it, and gives the number of its last tab. Its code
+    /// is still spelled as in its file.
     fn append(
         &mut self,
         source: &Cart,
         may_include: bool,
-        tab: Option<u32>,
-    ) -> Result<(), LoadError> {
+        tab: Option<i32>,
+    ) -> Result<i32, LoadError> {
         let mut context = Context::Code;
-        let (mut current_tab, mut follows_on) = (0, false);
+        let (mut current_tab, mut follows_on, mut is_break) = (0, false, false);
         for (number, line) in (1..).zip(source.code.split(|&byte| byte == b'\n')) {
-            let is_break = line.trim_ascii_end() == TAB_BREAK;
-            current_tab += u32::from(is_break);
+            // Recorded by pico8-ls: a tab's first line never ends it.
+            is_break = line == TAB_BREAK && number > 1 && !is_break;
+            current_tab += i32::from(is_break);
             if tab.is_some_and(|tab| is_break || tab != current_tab) {
                 continue;
             }
@@ -78,7 +80,7 @@ impl Expansion<'_> {
             }
             context = context.after(line);
         }
-        Ok(())
+        Ok(current_tab)
     }
 
     fn include(
@@ -97,10 +99,12 @@ impl Expansion<'_> {
         }
         let folder = Path::new(&cart.name).parent().unwrap_or(Path::new(""));
         let source = read_source(&folder.join(name).to_string_lossy(), &bytes)?;
-        let lines_before = self.lines;
-        self.append(&source, false, tab)?;
+        // Recorded by pico8-ls: other files come whole.
+        let has_tabs = Format::of(&bytes).is_some() || name.to_lowercase().contains(".lua");
+        let tab = tab.filter(|_| has_tabs);
+        let last_tab = self.append(&source, false, tab)?;
         match tab {
-            Some(tab) if self.lines == lines_before => {
+            Some(tab) if !(0..=last_tab).contains(&tab) => {
                 Err(fail(Problem::NoSuchTab(name.into(), tab)))
             }
             _ => Ok(()),
@@ -146,11 +150,20 @@ fn directive(line: &[u8]) -> Option<String> {
 }
 
 /// Splits `file.p8:1`. Tabs are numbered in hex, as the editor shows them.
-fn split_tab(argument: &str) -> (&str, Option<u32>) {
-    let split = argument.rsplit_once(':').filter(|(_, tab)| tab.len() == 1);
-    split
-        .and_then(|(name, tab)| Some((name, Some(u32::from_str_radix(tab, 16).ok()?))))
-        .unwrap_or((argument, None))
+///
+/// Recorded by pico8-ls: the number is read as C's `%x` reads it, and -1 or none means all.
+fn split_tab(argument: &str) -> (&str, Option<i32>) {
+    // A colon with a folder after it belongs to a drive.
+    let Some((name, tab)) = argument.rsplit_once(':').filter(|(_, tab)| !tab.contains(['/', '\\']))
+    else {
+        return (argument, None);
+    };
+    let tab = tab.trim_start().to_lowercase();
+    let digits =
+        tab.trim_prefix(['+', '-']).trim_prefix("0x").chars().map_while(|digit| digit.to_digit(16));
+    let number = digits.reduce(|number, digit| number << 4 | digit).map(u32::cast_signed);
+    let number = if tab.starts_with('-') { number.map(i32::wrapping_neg) } else { number };
+    (name, number.filter(|&number| number != -1))
 }
 
 /// What a line begins inside. A directive counts only outside strings and comments.

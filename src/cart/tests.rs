@@ -190,6 +190,39 @@ fn includes_bring_files_and_tabs_and_remember_their_lines() {
 }
 
 #[test]
+fn a_tab_is_chosen_as_pico8_chooses_it() {
+    let tabs = b"-->8\na\n-->8\n-->8\nb\n-->8 c\n-->8";
+    let signed = [b"? pico-8 cartridge\nversion 8\n__lua__\n", &tabs[..]].concat();
+    let files: [(&str, &[u8]); 3] = [("t.LUA", tabs), ("t.txt", tabs), ("cart.txt", &signed)];
+    let (first, second) = (b"-->8\na".as_slice(), b"-->8\nb\n-->8 c".as_slice());
+    for (argument, code) in [
+        ("t.LUA:0", first),
+        ("t.LUA:001", second),
+        ("t.LUA: +0x1st", second),
+        ("t.LUA:2", b""),
+        ("t.LUA:", tabs),
+        ("t.LUA:-1", tabs),
+        ("t.txt:1", tabs),
+        ("cart.txt:1", second),
+    ] {
+        let cart = with_files(format!("__lua__\n#include {argument}"), &files).unwrap();
+        assert_eq!(cart.code, code, "{argument}");
+    }
+}
+
+#[test]
+fn only_the_sections_that_pico8_knows_end_the_code() {
+    let cart =
+        read("__lua__\n__GFX__\n__notes__\n__map__ old\n07\n__notes__\nhi\n__lua__2\nx").unwrap();
+    assert_eq!(cart.code, b"__GFX__\n__notes__\nx");
+    assert_eq!((cart.rom[0x2000], &cart.extra_sections[..]), (7, &b"__notes__\nhi\n"[..]));
+
+    let cart = Cart { extra_sections: cart.extra_sections, ..Cart::from_code("x") };
+    let back = read(cart.to_bytes(Format::Text).unwrap()).unwrap();
+    assert_eq!((back.code, back.extra_sections), (cart.code, cart.extra_sections));
+}
+
+#[test]
 fn includes_have_limits() {
     let large = vec![b'-'; MAX_CODE_SIZE / 4];
     let files: [(&str, &[u8]); 3] =

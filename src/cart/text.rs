@@ -16,10 +16,33 @@ enum Part {
     Extra,
 }
 
-/// Minifiers leave the signature out.
+impl Part {
+    /// The part that begins if this line of the present one is a header.
+    ///
+    /// Recorded by pico8-ls: only how a line starts counts, and an unknown name does not end code.
+    fn started_by(self, line: &[u8]) -> Option<Self> {
+        let text = line.strip_prefix(b"__")?;
+        let (name, rest) =
+            text.split_at(text.iter().position(|byte| !byte.is_ascii_alphanumeric())?);
+        match (name, rest) {
+            (b"meta", [b':', ..]) => Some(Self::Extra),
+            _ if name.is_empty() || !rest.starts_with(b"__") => None,
+            (b"lua", _) => Some(Self::Code),
+            _ if let Some(section) = Section::named(name) => Some(Self::Data { section, row: 0 }),
+            _ => (!matches!(self, Self::Code)).then_some(Self::Extra),
+        }
+    }
+}
+
+/// Minifiers leave the signature out, and PICO-8 allows text before it.
 pub fn is_cart(bytes: &[u8]) -> bool {
     let start = without_bom(bytes).trim_ascii_start();
-    start.starts_with(SIGNATURE.as_bytes()) || start.starts_with(b"__lua__")
+    let is_code_header = |line: &[u8]| line.starts_with(b"__lua__");
+    let is_signed =
+        |line: &[u8]| line.windows(SIGNATURE.len()).any(|at| at == SIGNATURE.as_bytes());
+    start.starts_with(SIGNATURE.as_bytes())
+        || is_code_header(start)
+        || lines(start).next().is_some_and(is_signed) && lines(start).any(is_code_header)
 }
 
 /// Names the ways of saving text that would otherwise read as nonsense.
@@ -51,12 +74,8 @@ pub fn read(cart: &mut Cart, bytes: &[u8]) -> Result<(), LoadError> {
     let mut part = Part::Preamble;
     let mut code = Vec::new();
     for (number, line) in (1..).zip(lines(bytes)) {
-        if let Some(name) = header(line) {
-            part = match Section::named(name) {
-                Some(section) => Part::Data { section, row: 0 },
-                None if name == b"lua" => Part::Code,
-                None => Part::Extra,
-            };
+        if let Some(next) = part.started_by(line) {
+            part = next;
             if let Part::Code = part {
                 let location = Location { file: cart.name.clone(), line: number + 1 };
                 cart.origins.push(Origin { code_line: code.len() as u32 + 1, location });
@@ -87,14 +106,15 @@ pub fn read(cart: &mut Cart, bytes: &[u8]) -> Result<(), LoadError> {
 pub fn write(cart: &Cart) -> Result<Vec<u8>, WriteError> {
     // Reading drops one carriage return from the end of a line, so one that is code needs a second.
     let code = (p8scii::to_unicode(&cart.code) + "\n").replace("\r\n", "\r\r\n");
-    let first_header = code.lines().position(|line| header(line.as_bytes()).is_some());
+    let first_header =
+        code.lines().position(|line| Part::Code.started_by(line.as_bytes()).is_some());
     if let Some(index) = first_header.or_else(|| include::first_directive(code.as_bytes())) {
         return Err(WriteError::UnwritableLine(index + 1));
     }
     let version = cart.version;
     let start = format!("{SIGNATURE} // http://www.pico-8.com\nversion {version}\n__lua__\n{code}");
     let mut file = start.into_bytes();
-    let blank = Cart::blank("");
+    let (blank, code_end) = (Cart::blank(""), file.len());
     for section in Section::ALL {
         let mut rows: Vec<_> =
             (0..section.rows()).map(|row| section.write_row(cart, row)).collect();
@@ -108,15 +128,15 @@ pub fn write(cart: &Cart) -> Result<Vec<u8>, WriteError> {
             file.extend(format!("__{}__\n{}\n", section.name(), rows.join("\n")).bytes());
         }
     }
+    if file.len() == code_end
+        && !cart.extra_sections.is_empty()
+        && Part::Code.started_by(&cart.extra_sections).is_none()
+    {
+        // Otherwise a section that PICO-8 does not know would be code.
+        file.extend(b"__gfx__\n");
+    }
     file.extend(&cart.extra_sections);
     Ok(file)
-}
-
-/// The name in a line such as `__gfx__` or `__meta:title__`.
-fn header(line: &[u8]) -> Option<&[u8]> {
-    let name = line.trim_ascii_end().strip_prefix(b"__")?.strip_suffix(b"__")?;
-    let is_word = !name.is_empty() && name.iter().all(u8::is_ascii_alphanumeric);
-    (is_word || name.starts_with(b"meta:")).then_some(name)
 }
 
 fn version(line: &[u8]) -> Option<u8> {
