@@ -47,3 +47,39 @@ fn a_crash_and_too_much_memory_are_reported_with_the_profile() {
     let code = "big={} for i=1,30000 do big[i]={i} end function _update() if (t()>1) x() end";
     folder.cart("a.p8", code).run("profile a.p8").expect(1, &["mean", "2 MiB", "global 'x'"]);
 }
+
+#[test]
+fn recursion_is_folded_and_keeps_its_totals() {
+    let folder = Folder::new();
+    let code = "function grow(n) if n>0 then left(n-1) right(n-1) end end
+function left(n) grow(n) end
+function right(n) grow(n) end
+function _update() grow(12) end";
+    let report =
+        folder.cart("a.p8", code).run("profile a.p8 --frames 2 --svg a.svg").expect(0, &[]).stdout;
+    let [grow, left, right] = ["grow (", "left (", "right ("].map(|name| figures(&report, name));
+    assert!((grow[0] + left[0] + right[0] - grow[1]).abs() < 0.2, "{report}");
+    // All but the calls down the far edge of the tree have `left` somewhere above them.
+    assert!(left[0] == right[0] && left[1] > 0.99 * grow[1], "{report}");
+    assert!(folder.read("a.svg").matches("<rect").count() < 30 && !report.contains("too many"));
+}
+
+#[test]
+fn too_many_chains_of_calls_are_abridged() {
+    let folder = Folder::new();
+    let level = |n: usize| {
+        let next = n + 1;
+        format!("function a{n}() a{next}() b{next}() end function b{n}() a{next}() b{next}() end\n")
+    };
+    let levels: String = (0..16).map(level).collect();
+    let code = format!(
+        "function a16() x=1 end function b16() x=1 end\n{levels}function _update() a0() end"
+    );
+    let run = folder.cart("a.p8", &code).run("profile a.p8 --frames 1 --top 99");
+    let report = run.expect(0, &["too many chains"]).stdout;
+    assert_eq!(figures(&report, "a16 (")[0], figures(&report, "b16 (")[0], "{report}");
+    assert!(
+        (figures(&report, "_update (")[1] - figures(&report, "mean")[0]).abs() < 0.2,
+        "{report}"
+    );
+}

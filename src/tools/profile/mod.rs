@@ -8,8 +8,7 @@ use std::collections::BTreeMap;
 use std::io::sink;
 
 use super::subject::Subject;
-use crate::cart::Location;
-use crate::console::{Instrument, StackFrame};
+use crate::console::{Cost, Instrument};
 use crate::frontend::interrupt;
 use crate::session::replay::Replay;
 use crate::session::run::Run;
@@ -17,11 +16,8 @@ use crate::{CartError, Console, Input, Options, Status};
 
 const WORST_FRAMES: usize = 5;
 
-/// Weighing the heap takes as long as many frames.
-const FRAMES_PER_WEIGHING: u64 = 64;
-
-/// The cycles of each line, by the functions that were in progress, outermost first.
-type Costs = BTreeMap<(Vec<StackFrame>, Location), u64>;
+/// Measuring the heap takes as long as many frames.
+const FRAMES_PER_HEAP_WALK: u64 = 64;
 
 pub struct Profile<'a> {
     subject: &'a Subject,
@@ -32,8 +28,8 @@ pub struct Profile<'a> {
     frames: u64,
     frames_over_budget: u64,
     cycles: u64,
-    costs: Costs,
-    /// The dearest first.
+    costs: Vec<Cost>,
+    /// The most costly first.
     worst: Vec<Frame>,
     pub peak_kib: u32,
     /// What ended the run early.
@@ -44,7 +40,7 @@ struct Frame {
     /// From 1.
     number: u64,
     cycles: u64,
-    costs: Costs,
+    costs: Vec<Cost>,
 }
 
 impl<'a> Profile<'a> {
@@ -57,14 +53,14 @@ impl<'a> Profile<'a> {
     ) -> Result<Self, CartError> {
         let options = Options { instrument: Instrument::Profile, ..options };
         let mut run = boot(subject, &options, replay)?;
-        let before = costs(&run.console);
+        let before = run.console.costs();
         let mut profile = Self {
             start_up: run.console.cycles(),
             budget: 1,
             frames: 0,
             frames_over_budget: 0,
             cycles: 0,
-            costs: Costs::new(),
+            costs: Vec::new(),
             worst: Vec::new(),
             peak_kib: 0,
             error: None,
@@ -91,10 +87,10 @@ impl<'a> Profile<'a> {
         self.frames += 1;
         self.frames_over_budget += u64::from(cycles > self.budget);
         self.cycles += cycles;
-        self.worst.push(Frame { number, cycles, costs: Costs::new() });
+        self.worst.push(Frame { number, cycles, costs: Vec::new() });
         self.worst.sort_by_key(|frame| Reverse(frame.cycles));
         self.worst.truncate(WORST_FRAMES);
-        if number.is_multiple_of(FRAMES_PER_WEIGHING) {
+        if number.is_multiple_of(FRAMES_PER_HEAP_WALK) {
             self.peak_kib = self.peak_kib.max(console.lua_memory_kib());
         }
     }
@@ -110,7 +106,7 @@ impl<'a> Profile<'a> {
                 }
                 run.take_commands();
             }
-            let before = costs(&run.console);
+            let before = run.console.costs();
             // The first run has the error, if there is one.
             let _ = run.step(&Input::default());
             frame.costs = since(&before, &run.console);
@@ -119,8 +115,10 @@ impl<'a> Profile<'a> {
 
     pub fn flame_graph(&self) -> String {
         let mut stacks = BTreeMap::new();
-        for ((functions, _), cycles) in &self.costs {
-            *stacks.entry(functions.iter().map(report::title).collect()).or_default() += cycles;
+        for Cost { functions, cycles, .. } in &self.costs {
+            *stacks
+                .entry(functions.iter().map(|call| report::title(call)).collect())
+                .or_default() += cycles;
         }
         flame::svg(&format!("{}, {} frames", self.subject.cart.name, self.frames), &stacks)
     }
@@ -132,19 +130,10 @@ fn boot(subject: &Subject, options: &Options, replay: &Replay) -> Result<Run, Ca
     Ok(run)
 }
 
-fn costs(console: &Console) -> Costs {
-    let mut costs = Costs::new();
-    for cost in console.costs() {
-        *costs.entry((cost.functions, cost.line)).or_default() += cost.cycles;
-    }
-    costs
-}
-
-fn since(before: &Costs, console: &Console) -> Costs {
-    let mut costs = costs(console);
-    costs.retain(|place, cycles| {
-        *cycles -= before.get(place).unwrap_or(&0);
-        *cycles > 0
-    });
+/// The lines that have cost something since `before` was taken.
+fn since(before: &[Cost], console: &Console) -> Vec<Cost> {
+    let mut costs = console.costs();
+    costs.iter_mut().zip(before).for_each(|(cost, before)| cost.cycles -= before.cycles);
+    costs.retain(|cost| cost.cycles > 0);
     costs
 }

@@ -5,9 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Write};
 use std::path::Path;
 
-use super::{Costs, Frame, Profile};
+use super::{Frame, Profile};
 use crate::cart::Location;
-use crate::console::StackFrame;
+use crate::console::{Cost, StackFrame};
 
 const EXCERPT_WIDTH: usize = 60;
 
@@ -31,8 +31,8 @@ fn ranked<K: Ord>(costs: impl Iterator<Item = (K, u64)>) -> Vec<(K, u64)> {
 }
 
 /// What each function spends on its own lines.
-fn by_function(costs: &Costs) -> Vec<(&StackFrame, u64)> {
-    ranked(costs.iter().filter_map(|((functions, _), cycles)| Some((functions.last()?, *cycles))))
+fn by_function(costs: &[Cost]) -> Vec<(&StackFrame, u64)> {
+    ranked(costs.iter().filter_map(|cost| Some((&**cost.functions.last()?, cost.cycles))))
 }
 
 impl Profile<'_> {
@@ -66,7 +66,8 @@ impl Profile<'_> {
             "start-up {:.0}%, Lua memory up to {peak_kib} KiB",
             self.percent(self.start_up)
         )?;
-        let elsewhere = self.mean(self.cycles.saturating_sub(self.costs.values().sum()));
+        let elsewhere =
+            self.mean(self.cycles.saturating_sub(self.costs.iter().map(|cost| cost.cycles).sum()));
         if elsewhere >= 0.1 {
             writeln!(
                 out,
@@ -78,8 +79,8 @@ impl Profile<'_> {
 
     fn functions(&self, out: &mut String, rows: usize) -> fmt::Result {
         // A function that calls itself counts once.
-        let with_callees = self.costs.iter().flat_map(|((functions, _), cycles)| {
-            BTreeSet::from_iter(functions).into_iter().map(|function| (function, *cycles))
+        let with_callees = self.costs.iter().flat_map(|Cost { functions, cycles, .. }| {
+            BTreeSet::from_iter(&**functions).into_iter().map(|function| (&**function, *cycles))
         });
         let totals = BTreeMap::from_iter(ranked(with_callees));
         writeln!(out, "\n    own  with calls  function")?;
@@ -87,11 +88,17 @@ impl Profile<'_> {
             let (own, total) = (self.mean(own), self.mean(totals[function]));
             writeln!(out, "{own:6.1}% {total:10.1}%  {}", title(function))?;
         }
+        if self.costs.iter().any(|cost| cost.is_abridged) {
+            writeln!(
+                out,
+                "There are too many chains of calls to follow: \"with calls\" may be low."
+            )?;
+        }
         Ok(())
     }
 
     fn lines(&self, out: &mut String, rows: usize) -> fmt::Result {
-        let mut lines = ranked(self.costs.iter().map(|((_, line), cycles)| (line, *cycles)));
+        let mut lines = ranked(self.costs.iter().map(|cost| (&cost.line, cost.cycles)));
         lines.truncate(rows);
         let width = lines.iter().map(|(line, _)| place(line).chars().count()).max().unwrap_or(0);
         writeln!(out, "\n    own  line")?;
@@ -110,11 +117,11 @@ impl Profile<'_> {
     fn worst_frames(&self, out: &mut String) -> fmt::Result {
         writeln!(out, "\n    cpu   frame  most of it in")?;
         for Frame { number, cycles, costs } in &self.worst {
-            let dearest = by_function(costs).into_iter().take(2);
-            let dearest = dearest
+            let costliest = by_function(costs).into_iter().take(2);
+            let costliest = costliest
                 .map(|(call, cycles)| format!("{} {:.1}%", title(call), self.percent(cycles)));
-            let dearest = dearest.collect::<Vec<_>>().join(", ");
-            writeln!(out, "{:6.1}% {number:7}  {dearest}", self.percent(*cycles))?;
+            let costliest = costliest.collect::<Vec<_>>().join(", ");
+            writeln!(out, "{:6.1}% {number:7}  {costliest}", self.percent(*cycles))?;
         }
         Ok(())
     }
