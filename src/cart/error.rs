@@ -41,6 +41,11 @@ pub enum Problem {
     PictureSize(u32, u32),
     #[error("the picture has lost the alpha channel that holds part of the cart; get the original")]
     PictureWithoutAlpha,
+    #[error(
+        "the cart does not match its checksum; the picture may have been edited or recompressed, \
+         so get the original"
+    )]
+    WrongChecksum,
     #[error("the compressed code is damaged")]
     DamagedCode,
     #[error("'{found}' is not a digit of the __{section}__ section")]

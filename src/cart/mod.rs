@@ -16,6 +16,7 @@ use std::io;
 pub use compression::compressed_size;
 pub use error::{LoadError, Problem, WriteError};
 use include::Origin;
+pub use picture::has_cartridge_size;
 
 use crate::p8scii;
 
@@ -33,6 +34,9 @@ pub const MAX_FILE_SIZE: usize = 4 << 20;
 
 /// The most code that a cart may have with its includes: sixteen times PICO-8's own limit.
 pub const MAX_CODE_SIZE: usize = 1 << 20;
+
+/// The most tokens that PICO-8 runs. cairn8 runs more.
+pub const MAX_TOKENS: usize = 8192;
 
 /// The file version of PICO-8 0.2.7, for carts that state none.
 pub const CURRENT_VERSION: u8 = 43;
@@ -177,6 +181,11 @@ impl Cart {
             Format::Picture => picture::write(self),
             Format::Rom => rom::write(self),
         }
+    }
+
+    /// A hash of the code and the data, which is the same in every file format and every release.
+    pub fn digest(&self) -> u64 {
+        twox_hash::XxHash3_64::oneshot(&[&self.rom[..], self.code.trim_ascii()].concat())
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &[u8]> {

@@ -1,6 +1,7 @@
 //! The .p8.png format: a picture of a cartridge, with a byte of the ROM in the low bits of each pixel.
 
 use std::io::Cursor;
+use std::ops::Range;
 
 use super::{Cart, LABEL_SIDE, Label, Problem, WriteError, artwork, rom};
 use crate::palette::COLOURS;
@@ -16,6 +17,9 @@ const SHIFTS: [u8; 4] = [4, 2, 0, 6];
 /// What follows the cart's version: the release that wrote it (0.2.7), its platform, and a patch number.
 const RELEASE: [u8; 5] = [0, 2, 7, b'l', 0];
 
+/// Where the SHA-1 of the ROM lies: after the version and [`RELEASE`].
+const CHECKSUM: Range<usize> = rom::SIZE + 6..rom::SIZE + 26;
+
 /// The text chunk, which PICO-8 ignores, for [`Cart::extra_sections`]. Its number is its version.
 const EXTRA_KEYWORD: &str = "cairn8 sections 1";
 
@@ -25,6 +29,11 @@ pub fn read(cart: &mut Cart, bytes: &[u8]) -> Result<(), Problem> {
     let image = decode(bytes, &mut cart.extra_sections)?;
     let (pixels, _) = image.as_chunks();
     let hidden: Vec<u8> = pixels.iter().map(hidden_byte).collect();
+    let stated = &hidden[CHECKSUM];
+    // Carts from early releases of PICO-8 have zeros there.
+    if stated.iter().any(|&byte| byte != 0) && stated != checksum(&hidden[..rom::SIZE]) {
+        return Err(Problem::WrongChecksum);
+    }
     rom::read(cart, &hidden)?;
     cart.version = hidden[rom::SIZE];
     cart.label = Some(label(pixels)).filter(|label| label.iter().any(|&colour| colour != 0));
@@ -33,7 +42,7 @@ pub fn read(cart: &mut Cart, bytes: &[u8]) -> Result<(), Problem> {
 
 pub fn write(cart: &Cart) -> Result<Vec<u8>, WriteError> {
     let mut hidden = rom::write(cart)?;
-    let checksum = sha1_smol::Sha1::from(&hidden).digest().bytes();
+    let checksum = checksum(&hidden);
     hidden.extend([cart.version].iter().chain(&RELEASE).chain(&checksum));
     hidden.resize(WIDTH * HEIGHT, 0);
     let mut pixels: Vec<Pixel> =
@@ -56,6 +65,16 @@ pub fn write(cart: &Cart) -> Result<Vec<u8>, WriteError> {
     writer.write_image_data(pixels.as_flattened())?;
     writer.finish()?;
     Ok(file)
+}
+
+/// Whether a PNG has the size of a cart, even if the cart in it is damaged.
+pub fn has_cartridge_size(bytes: &[u8]) -> bool {
+    let mut decoder = png::Decoder::new(Cursor::new(bytes));
+    decoder.read_header_info().is_ok_and(|info| info.size() == (WIDTH as u32, HEIGHT as u32))
+}
+
+fn checksum(rom: &[u8]) -> [u8; 20] {
+    sha1_smol::Sha1::from(rom).digest().bytes()
 }
 
 /// Where a pixel of the label lies in the picture.

@@ -1,3 +1,5 @@
+use std::io::Cursor;
+
 use crate::folder::{Folder, fixture};
 
 #[test]
@@ -15,6 +17,32 @@ fn the_stored_picture_still_opens() {
     folder.write("sample.p8.png", fixture("sample.p8.png"));
     folder.run("convert sample.p8.png back.p8").expect(0, &[]);
     assert!(folder.read("back.p8").as_bytes() == fixture("sample.p8"));
+}
+
+#[test]
+fn a_picture_with_a_changed_pixel_is_refused_unless_it_has_no_checksum() {
+    let mut reader = png::Decoder::new(Cursor::new(fixture("sample.p8.png"))).read_info().unwrap();
+    let mut intact = vec![0; reader.output_buffer_size().unwrap()];
+    reader.next_frame(&mut intact).unwrap();
+    let convert = |change: &dyn Fn(&mut [u8])| {
+        let (folder, mut pixels, mut file) = (Folder::new(), intact.clone(), Vec::new());
+        change(&mut pixels);
+        let mut encoder = png::Encoder::new(&mut file, 160, 205);
+        encoder.set_color(png::ColorType::Rgba);
+        encoder.write_header().unwrap().write_image_data(&pixels).unwrap();
+        folder.write("a.p8.png", file).run("convert a.p8.png a.p8")
+    };
+    // In the data, the code, the room after the code, and the checksum itself.
+    for address in [100, 0x4310, 0x7fff, 0x8019] {
+        convert(&|pixels| pixels[4 * address] ^= 1)
+            .expect(2, &["a.p8.png", "edited or recompressed"]);
+    }
+    convert(&|pixels| pixels[400] ^= 0x80).expect(0, &[]);
+    let without_checksum = |pixels: &mut [u8]| {
+        pixels[400] ^= 1;
+        pixels[4 * 0x8006..].fill(0);
+    };
+    convert(&without_checksum).expect(0, &[]);
 }
 
 #[test]
