@@ -1,5 +1,7 @@
 //! What a cart asks of the world outside the console.
 
+use std::ops::Range;
+
 use chrono::{DateTime, FixedOffset};
 
 use crate::cart::{Cart, Rom};
@@ -56,7 +58,13 @@ pub trait Host {
     }
 
     /// Keeps what `cstore` wrote for later loads of that file; `None` is the first cart.
-    fn write_rom(&mut self, _file: Option<&str>, _rom: &Rom) {}
+    /// `rom` is all of that cart's data, and `stored` the part of it that this call wrote.
+    fn write_rom(&mut self, _file: Option<&str>, _rom: &Rom, _stored: Range<usize>) {}
+
+    /// The first cart's ID, if it came from the BBS.
+    fn bbs_id(&self) -> Option<String> {
+        None
+    }
 
     /// The carts in a folder, and the folders in it with a `/` at their end.
     fn list_carts(&mut self, _folder: &str) -> Option<Vec<String>> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 
 use super::values::{Reach, duration};
@@ -52,6 +52,8 @@ pub fn main(args: Args) -> Result<ExitCode> {
     let subjects =
         args.carts.iter().map(|cart| Subject::open(cart, args.reach.include_root.clone()));
     let subjects = subjects.collect::<Result<Vec<_>>>()?;
+    let is_blocked = args.out.ancestors().any(|path| path.exists() && !path.is_dir());
+    ensure!(!is_blocked, "cannot write to {}: it is not a folder", args.out.display());
     interrupt::catch(|| ());
     let began = Instant::now();
     let bar = ProgressBar::new(args.time.as_millis() as u64)

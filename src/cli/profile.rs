@@ -11,6 +11,7 @@ use crate::Options;
 use crate::fixed::Fixed;
 use crate::frontend::interrupt;
 use crate::frontend::outputs::write_file;
+use crate::frontend::overwrite::check_outputs;
 use crate::frontend::setup::memory_warning;
 use crate::session::replay::Replay;
 use crate::tools::profile::Profile;
@@ -44,6 +45,7 @@ pub struct Args {
 
 pub fn main(args: Args) -> Result<ExitCode> {
     let subject = Subject::open(&args.cart, args.reach.include_root)?;
+    check_outputs(&args.svg, &[&subject.files, args.input.as_slice()].concat())?;
     let replay = args.input.as_deref().map(Replay::load).transpose()?;
     let frames =
         args.frames.or(replay.as_ref().map(Replay::frames)).unwrap_or(FRAMES_WITHOUT_INPUT);

@@ -12,13 +12,15 @@ use crate::fixed::Fixed;
 use crate::frontend::config::{Config, Reload};
 use crate::frontend::interrupt;
 use crate::frontend::outputs::{Files, Outputs};
+use crate::frontend::overwrite::check_outputs;
 use crate::frontend::setup::{Setup, Verdict};
 use crate::frontend::source::{Opening, Source};
+use crate::frontend::warnings::Warnings;
 #[cfg(feature = "player")]
 use crate::player::{self, Launch};
 use crate::session::captures::Captures;
 use crate::session::replay::Replay;
-use crate::storage::{self, Bbs};
+use crate::storage;
 use crate::tools::headless;
 use crate::{Options, bundled};
 
@@ -40,7 +42,7 @@ pub struct Args {
     /// Run as fast as possible, with no window, sound device or network
     #[arg(long)]
     headless: bool,
-    /// Stop after this many frames
+    /// Stop after this many frames [default with --headless: those of the input]
     #[arg(long, value_name = "N")]
     frames: Option<u64>,
     /// Start as if the cart had called srand(N) [default: 0 with --headless or --input, else random]
@@ -55,7 +57,8 @@ pub struct Args {
     /// Size of the window and of pictures, in multiples of 128 pixels
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=16))]
     scale: Option<u8>,
-    /// Where saved data, captures and downloads go [default: cairn8 in the user's data folder]
+    /// Where saved data, captures and downloads go [default: cairn8 in the user's data folder].
+    /// Without it, a headless run starts with no saved data, and keeps none
     #[arg(long, value_name = "DIR")]
     home: Option<PathBuf>,
     /// Keys, pad buttons, scale and volume [default: config.toml in the home folder]
@@ -101,30 +104,46 @@ pub fn main(mut args: Args) -> Result<ExitCode> {
     if let (None, Some(replay)) = (&args.cart, &mut args.resume) {
         args.cart = replay.take_if(|name| names_a_cart(name));
     }
-    let home = args.home.take().or_else(storage::default_home);
+    let home = args.home.clone().or_else(storage::default_home);
     let home = home.context("this user has no data folder: name one with --home")?;
     let config = match &args.config {
         Some(path) => Config::load(path)?,
         None if args.headless && !args.download => Config::default(),
         None => Config::load_from_home(&home)?,
     };
-    let mut bbs = Bbs::new(&home);
-    bbs.address = (args.download || !args.headless).then(|| config.bbs.clone());
-    let setup =
-        Setup { options: options(&args), include_root: args.reach.include_root.take(), home, bbs };
+    let mut setup = Setup {
+        options: options(&args),
+        uses_saves: !args.headless || args.home.is_some(),
+        warnings: Some(Warnings::default()),
+        ..Setup::new(home, args.reach.include_root.take())
+    };
+    setup.bbs.address = (args.download || !args.headless).then(|| config.bbs.clone());
     let opening = opening(&args, &setup)?;
+    let mut inputs = Vec::new();
+    let cart = match &opening {
+        Opening::Cart { source, .. } if args.headless || args.files.paths().next().is_some() => {
+            Some(source.open_listing_files(setup.include_root.as_deref(), &mut inputs))
+        }
+        _ => None,
+    };
+    let named = [&args.input, &args.resume.clone().flatten(), &args.config];
+    inputs.extend(named.into_iter().flatten().cloned().chain([setup.home.join("config.toml")]));
+    check_outputs(args.files.paths(), &inputs)?;
     let outputs = Outputs::new(args.files, args.scale.unwrap_or(1))?;
 
     let verdict = match opening {
-        Opening::Cart { source, replay, .. } if args.headless => {
-            let length = replay.start.as_ref().map_or(u64::MAX, |_| replay.frames());
-            let cart = source.open(setup.include_root.as_deref())?;
+        Opening::Cart { source, replay, .. }
+            if args.headless
+                && let Some(cart) = cart =>
+        {
+            let has_input = args.input.is_some() || args.resume.is_some();
+            let length = if has_input { replay.frames() } else { u64::MAX };
             let (frames, saves) = (args.frames.unwrap_or(length), setup.saves(&source, &replay));
             let output: Box<dyn Write> = match frames {
                 u64::MAX => Box::new(interrupt::PipedOutput),
                 _ => Box::new(stdout()),
             };
-            let run = setup.start_printing_to(output, &source, cart, saves, replay)?;
+            let run = setup.start_printing_to(output, &source, cart?, saves, replay)?;
             let captures = Captures::new(&setup.home, source.stem(), args.scale.unwrap_or(1));
             headless::play(run, frames, outputs, captures, args.developer.inspect)?
         }

@@ -10,6 +10,7 @@ use anyhow::Result;
 use super::values::{Reach, duration, number};
 use crate::fixed::Fixed;
 use crate::frontend::outputs::write_file;
+use crate::frontend::overwrite::check_outputs;
 use crate::frontend::setup::memory_warning;
 use crate::p8scii::printable;
 use crate::tools::test::{self, Outcome, Results, Settings, Suite, discover, junit};
@@ -61,6 +62,8 @@ pub fn main(args: Args) -> Result<ExitCode> {
     files.dedup();
     let suites = files.into_iter().map(|file| Suite::open(file, args.reach.include_root.clone()));
     let suites = suites.collect::<Result<Vec<_>>>()?;
+    let inputs: Vec<_> = suites.iter().flat_map(|suite| suite.files.clone()).collect();
+    check_outputs(args.junit.iter().chain(&args.lcov), &inputs)?;
     let settings = Settings {
         filter: args.filter.as_deref().unwrap_or_default().to_lowercase(),
         seed: args.seed,

@@ -3,9 +3,11 @@
 pub mod config;
 pub mod interrupt;
 pub mod outputs;
+pub mod overwrite;
 pub mod prompt;
 pub mod setup;
 pub mod source;
+pub mod warnings;
 
 use std::thread;
 

@@ -1,12 +1,12 @@
 //! The files that the user asks a run to leave behind.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 
 use crate::session::captures::wav;
 use crate::session::picture::{self, Gif};
+use crate::session::replay::CUT_SHORT;
 use crate::session::run::Run;
 use crate::{Console, storage};
 
@@ -33,6 +33,13 @@ pub struct Files {
     stats: Option<PathBuf>,
 }
 
+impl Files {
+    pub fn paths(&self) -> impl Iterator<Item = &PathBuf> {
+        let Self { record, screenshot, gif, wav, dump_ram, stats } = self;
+        [record, screenshot, gif, wav, dump_ram, stats].into_iter().flatten()
+    }
+}
+
 /// Collects, frame by frame, what goes into the files.
 pub struct Outputs {
     pub files: Files,
@@ -42,13 +49,8 @@ pub struct Outputs {
 }
 
 impl Outputs {
-    /// Refuses a missing folder now, and not after an hour of play.
     pub fn new(files: Files, scale: u8) -> Result<Self> {
-        let Files { record, screenshot, gif, wav, dump_ram, stats } = &files;
-        for path in [record, screenshot, gif, wav, dump_ram, stats].into_iter().flatten() {
-            fs::metadata(storage::folder_of(path)).with_context(|| cannot_write(path))?;
-        }
-        let gif = gif.as_ref().map(|_| Gif::new(scale).map(Box::new)).transpose()?;
+        let gif = files.gif.as_ref().map(|_| Gif::new(scale).map(Box::new)).transpose()?;
         Ok(Self { files, scale, gif, samples: Vec::new() })
     }
 
@@ -70,7 +72,7 @@ impl Outputs {
             serde_json::json!({"frames": console.frames(), "native_calls": calls})
         };
         let results = [
-            write(files.record, || Ok(run.recording().to_string().into())),
+            write(files.record, || Ok(replay_so_far(run).into())),
             write(files.screenshot, || picture::png(&console.machine().display(), self.scale)),
             self.gif.map_or(Ok(()), |gif| write(files.gif, || gif.finish())),
             write(files.wav, || wav(&self.samples)),
@@ -79,6 +81,17 @@ impl Outputs {
         ];
         results.into_iter().collect()
     }
+}
+
+/// Without the input that the run did not get to.
+fn replay_so_far(run: &Run) -> String {
+    let mut replay = run.recording();
+    replay.end_at(run.position.frame, run.position.events);
+    let text = replay.to_string();
+    if text.ends_with(CUT_SHORT) {
+        eprint!("warning: {}", CUT_SHORT.trim_prefix("# "));
+    }
+    text
 }
 
 fn write(path: Option<PathBuf>, content: impl FnOnce() -> Result<Vec<u8>>) -> Result<()> {

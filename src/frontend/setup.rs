@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 use super::source::Source;
+use super::warnings::Warnings;
 use crate::session::replay::{Replay, Start};
 use crate::session::run::{Link, Run};
-use crate::storage::{Bbs, FileHost, Saves};
+use crate::storage::{Bbs, FileHost, SavedData, Saves};
 use crate::{Cart, CartError, Options, p8scii};
 
 /// What every run of one command has in common.
@@ -17,14 +18,25 @@ pub struct Setup {
     pub home: PathBuf,
     pub include_root: Option<PathBuf>,
     pub bbs: Bbs,
+    /// Whether a run starts with the saved data in the home folder, and saves there.
+    pub uses_saves: bool,
+    /// The tools give none.
+    pub warnings: Option<Warnings>,
 }
 
 impl Setup {
+    /// With the default options, no downloads and no warnings.
+    pub fn new(home: PathBuf, include_root: Option<PathBuf>) -> Self {
+        let (options, bbs) = (Options::default(), Bbs::new(&home));
+        Self { options, home, include_root, bbs, uses_saves: true, warnings: None }
+    }
+
     /// A replay brings its own saved data, and leaves the player's alone.
     pub fn saves(&self, source: &Source, replay: &Replay) -> Saves {
         match &replay.start {
             Some(start) => Saves::in_memory(start.saved.clone()),
-            None => Saves::on_disk(self.home.clone(), source.path()),
+            None if self.uses_saves => Saves::on_disk(self.home.clone(), source.path()),
+            None => Saves::in_memory(SavedData::new()),
         }
     }
 
@@ -56,9 +68,18 @@ impl Setup {
         saves: Saves,
         mut replay: Replay,
     ) -> Result<Run, CartError> {
-        let start = replay.start.get_or_insert(Start::new(&self.options));
         let link = Link { saves: saves.clone(), ..Link::default() };
         let mut host = FileHost::new(saves, source.path(), self.include_root.as_deref());
+        if !self.uses_saves && replay.start.is_none() {
+            host.keep_logs_in(&self.home);
+        }
+        let start = replay.start.get_or_insert(Start::new(&self.options));
+        self.warnings.iter().for_each(|warnings| warnings.show(&cart));
+        let (digests, warnings) = (Rc::clone(&link.carts), self.warnings.clone());
+        host.on_read = Box::new(move |name, cart| {
+            digests.borrow_mut().insert(name.to_owned(), cart.map_or(0, Cart::digest));
+            warnings.iter().zip(cart).for_each(|(warnings, cart)| warnings.show(cart));
+        });
         let commands = Rc::clone(&link.commands);
         host.on_command = Box::new(move |command| commands.borrow_mut().push(command));
         host.muted = Rc::clone(&link.muted);

@@ -12,7 +12,6 @@ use crate::frontend::source::Source;
 use crate::host::Command;
 use crate::session::captures::{Captures, write_new};
 use crate::session::replay::{Event, Replay};
-use crate::session::run::Mismatch;
 use crate::session::timeline::Timeline;
 use crate::storage::{SavedData, Saves};
 use crate::{Cart, CartError, Input, Status};
@@ -160,7 +159,7 @@ impl Game {
             }
         }
         let run = &mut self.timeline.run;
-        let mismatch = run.first_difference.take().map(|frame| Mismatch(frame).to_string());
+        let mismatch = run.first_difference.take().map(|mismatch| mismatch.to_string());
         self.has_mismatched |= mismatch.is_some();
         let reports = self.captures.take_reports(false);
         let warnings = run.console.take_warnings().into_iter().chain(warning);

@@ -3,7 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use super::replay::{Event, Replay, Start};
+use super::replay::{
+    Digests, Event, FIRST_CART, MAX_CHECKED_FRAMES, Mismatch, Origin, Replay, Start,
+};
 use crate::console::Keyframe;
 use crate::host::Command;
 use crate::storage::{SavedData, Saves};
@@ -18,12 +20,14 @@ pub struct Link {
     pub muted: Rc<Cell<bool>>,
     /// Where the host puts what the cart asks of the front end, for [`Run::take_commands`].
     pub commands: Rc<RefCell<Vec<Command>>>,
+    /// Where the host notes the other carts that are read, so that a mismatch can name one.
+    pub carts: Rc<RefCell<Digests>>,
 }
 
 impl Default for Link {
     fn default() -> Self {
         let saves = Saves::in_memory(SavedData::new());
-        Self { saves, muted: Rc::default(), commands: Rc::default() }
+        Self { saves, muted: Rc::default(), commands: Rc::default(), carts: Rc::default() }
     }
 }
 
@@ -41,11 +45,11 @@ pub struct Run {
     pub position: Position,
     /// Whether each frame's checksum is compared with the replay's, and recorded.
     pub checks: bool,
-    /// The first frame, from 1, that did not leave the RAM that the replay expects.
-    pub first_difference: Option<u64>,
+    pub first_difference: Option<Mismatch>,
     /// While this is set the cart prints nothing.
     pub muted: Rc<Cell<bool>>,
     commands: Rc<RefCell<Vec<Command>>>,
+    carts: Rc<RefCell<Digests>>,
     /// Where in the replay the last input was.
     span: usize,
 }
@@ -73,7 +77,8 @@ impl Run {
         options: Options,
     ) -> Result<Self, CartError> {
         replay.start.get_or_insert(Start { date: host.start_date(), ..Start::new(&options) });
-        let Link { saves, muted, commands } = link;
+        let Link { saves, muted, commands, carts } = link;
+        carts.borrow_mut().insert(FIRST_CART.to_owned(), cart.digest());
         Ok(Self {
             console: Console::new(cart, Box::new(host), replay.options(options))?,
             checks: !replay.checksums.is_empty(),
@@ -84,6 +89,7 @@ impl Run {
             replay,
             muted,
             commands,
+            carts,
         })
     }
 
@@ -114,14 +120,20 @@ impl Run {
     }
 
     fn check(&mut self, frame: usize) {
-        let (actual, recorded) = (self.console.checksum() as u16, &mut self.replay.checksums);
-        if recorded.get(frame).is_some_and(|&expected| expected != actual) {
-            self.first_difference = Some(self.position.frame);
-            recorded.truncate(frame);
+        let actual = self.console.checksum() as u16;
+        if self.replay.checksums.get(frame).is_some_and(|&expected| expected != actual) {
+            let (recorded, current) = (self.replay.origin.clone(), self.origin());
+            self.first_difference =
+                Some(Mismatch { frame: self.position.frame, recorded, current });
+            self.replay.checksums.truncate(frame);
         }
-        if recorded.len() == frame {
-            recorded.push(actual);
+        if self.replay.checksums.len() == frame && frame < MAX_CHECKED_FRAMES {
+            self.replay.checksums.push(actual);
         }
+    }
+
+    fn origin(&self) -> Origin {
+        Origin { carts: self.carts.borrow().clone(), ..Origin::default() }
     }
 
     /// Plays the recorded events that come before the next frame.
@@ -160,9 +172,10 @@ impl Run {
         self.commands.take()
     }
 
-    /// The replay, complete with the saved data that the cart has read.
+    /// The replay, complete with the carts and the saved data that the run has read.
     pub fn recording(&self) -> Replay {
         let mut replay = self.replay.clone();
+        replay.origin = self.origin();
         if let Some(start) = &mut replay.start {
             start.saved = self.saves.starting_data();
         }
@@ -192,8 +205,3 @@ fn apply(event: &Event, console: &mut Console) -> Result<bool, CartError> {
     }
     Ok(false)
 }
-
-/// What to tell the user about [`Run::first_difference`].
-#[derive(Debug, thiserror::Error)]
-#[error("the replay no longer matches the cart: frame {0} is the first that differs")]
-pub struct Mismatch(pub u64);

@@ -21,7 +21,7 @@ pub fn encode(data: &CartData) -> Vec<u8> {
 /// `None` if the file is damaged.
 pub fn decode(file: &[u8]) -> Option<CartData> {
     let digits: String =
-        str::from_utf8(file).ok()?.trim_start_matches('\u{feff}').split_whitespace().collect();
+        str::from_utf8(file).ok()?.trim_prefix('\u{feff}').split_whitespace().collect();
     let mut data = [0; _];
     hex::decode_to_slice(digits, &mut data).ok()?;
     data.chunks_mut(4).for_each(<[u8]>::reverse);

@@ -27,13 +27,18 @@ pub fn open_cart_listing_files(
     read_cart(&name, &bytes, &folder, &sandbox, files)
 }
 
-/// Reads a file of Lua that is no cart, with the same rules for includes.
-pub fn open_lua(path: &Path, include_root: Option<&Path>) -> Result<Cart, LoadError> {
+/// Reads a file of Lua that is no cart, with the same rules for includes. Adds what it reads to `files`.
+pub fn open_lua(
+    path: &Path,
+    include_root: Option<&Path>,
+    files: &mut Vec<PathBuf>,
+) -> Result<Cart, LoadError> {
+    files.push(path.to_owned());
     let name = path.to_string_lossy();
     let bytes =
         read_file(path).map_err(|error| LoadError::new(&name, None, Problem::Unreadable(error)))?;
     Cart::from_lua(&name, &bytes, &mut |include| {
-        read_file(&path_beside(path, include, include_root)?)
+        read_file(files.push_mut(path_beside(path, include, include_root)?))
     })
 }
 
@@ -54,8 +59,6 @@ pub fn read_cart(
     files: &mut Vec<PathBuf>,
 ) -> Result<Cart, LoadError> {
     Cart::from_bytes(name, bytes, &mut |include| {
-        let path = sandbox.resolve(folder, include)?;
-        files.push(path.clone());
-        read_file(&path)
+        read_file(files.push_mut(sandbox.resolve(folder, include)?))
     })
 }

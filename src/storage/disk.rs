@@ -6,13 +6,16 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::files::{fingerprint, folder_of, read_file, write_in_new_folder};
+use super::backup;
+use super::copies::{Copies, Owner};
+use super::files::{folder_of, read_file, write_in_new_folder};
+use super::library::COPY_PREFIX;
 use super::notices::Notices;
 
 pub struct Disk {
     pub home: PathBuf,
-    /// Keeps apart the `cstore` copies of different games, which may well use the same file names.
-    game: String,
+    /// `None` for a bundled game.
+    copies: Option<Copies>,
     /// What this run last read from each file or wrote to it.
     known: HashMap<String, Arc<[u8]>>,
     /// Where this run keeps what another instance has written to each file.
@@ -22,17 +25,9 @@ pub struct Disk {
 
 impl Disk {
     pub fn new(home: PathBuf, cart: Option<&Path>) -> Self {
-        let folder = cart.and_then(|cart| folder_of(cart).canonicalize().ok());
-        let game = match folder {
-            Some(folder) => {
-                let name = folder.file_name().unwrap_or_default().to_string_lossy();
-                format!("{name:.40}-{}", fingerprint(folder.as_os_str().as_encoded_bytes()))
-            }
-            None => "bundled".to_owned(),
-        };
         Self {
+            copies: cart.and_then(|cart| Copies::new(&home, cart)),
             home,
-            game,
             known: HashMap::new(),
             rivals: HashMap::new(),
             notices: Notices::default(),
@@ -40,10 +35,29 @@ impl Disk {
     }
 
     fn path(&self, name: &str) -> PathBuf {
-        match name.strip_prefix("cstore/") {
-            Some(file) => self.home.join("cstore").join(&self.game).join(file),
-            None => self.home.join(name),
+        match (name.strip_prefix(COPY_PREFIX), &self.copies) {
+            (Some(copy), Some(copies)) => copies.path(copy),
+            (Some(copy), None) => self.home.join("cstore/bundled").join(copy),
+            (None, _) => self.home.join(name),
         }
+    }
+
+    /// Finds the `cstore` copy that has this name, wherever its cart was when it was written.
+    pub fn locate_copy(&mut self, name: &str, owner: Owner) {
+        let Some(copies) = &mut self.copies else { return };
+        let copy = name.trim_prefix(COPY_PREFIX);
+        if copies.locate(copy, owner) {
+            // The copy can be read all the same, and a write says what is wrong.
+            let _ = take_turn(&self.home).and_then(|_turn| copies.record(copy));
+        }
+    }
+
+    /// Keeps what a file holds in `backup`, and tells where.
+    pub fn back_up(&mut self, name: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let copy = backup::path(&self.home, &self.path(name), bytes);
+        // A file with unknown contents is not replaced until it has been copied.
+        backup::write(&copy, bytes).inspect_err(|_| drop(self.known.remove(name)))?;
+        Ok(copy)
     }
 
     pub fn read(&mut self, name: &str, is_intact: &dyn Fn(&[u8]) -> bool) -> Option<Arc<[u8]>> {
@@ -81,9 +95,7 @@ impl Disk {
         is_older: bool,
     ) -> io::Result<()> {
         fs::create_dir_all(folder_of(path))?;
-        // Other instances wait here, so that none writes between this look and this write.
-        let turn = fs::File::create(self.home.join("lock"))?;
-        let _ = turn.lock();
+        let _turn = take_turn(&self.home)?;
         let present = read_if_present(path)?;
         if present.as_deref() != bytes.as_deref() {
             if let Some(present) = present {
@@ -95,7 +107,10 @@ impl Disk {
             }
         }
         self.known.insert(name.to_owned(), bytes.unwrap_or_default());
-        Ok(())
+        match (name.strip_prefix(COPY_PREFIX), &mut self.copies) {
+            (Some(copy), Some(copies)) => copies.record(copy),
+            _ => Ok(()),
+        }
     }
 
     fn keep_if_needed(
@@ -105,18 +120,17 @@ impl Disk {
         present: &[u8],
         is_newer: bool,
     ) -> io::Result<()> {
-        let file = path.file_name().unwrap_or_default().to_string_lossy();
-        let backup = || self.home.join("backup").join(format!("{}-{file}", fingerprint(present)));
+        let backup = || backup::path(&self.home, path, present);
         match self.known.get(name) {
             Some(known) if **known == *present && !is_newer => Ok(()),
-            Some(known) if **known == *present => write_in_new_folder(&backup(), present),
+            Some(known) if **known == *present => backup::write(&backup(), present),
             known => {
                 // Two instances may take turns for hours: each keeps only the other's latest.
                 let copy = match known {
                     Some(_) => self.rivals.entry(name.to_owned()).or_insert(backup()).clone(),
                     None => backup(),
                 };
-                write_in_new_folder(&copy, present)?;
+                backup::write(&copy, present)?;
                 let (path, copy) = (path.display(), copy.display());
                 self.notices.show(format!(
                     "{path} held data that this run did not use; it is kept as {copy}"
@@ -125,6 +139,13 @@ impl Disk {
             }
         }
     }
+}
+
+/// Until the result is dropped, other instances wait here: none writes between a look and a write.
+fn take_turn(home: &Path) -> io::Result<fs::File> {
+    let turn = fs::File::create(home.join("lock"))?;
+    let _ = turn.lock();
+    Ok(turn)
 }
 
 fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {

@@ -8,6 +8,8 @@ use same_file::Handle;
 
 use crate::cart::{MAX_FILE_SIZE, Problem};
 
+pub const FINGERPRINT_DIGITS: usize = 12;
+
 /// Puts the path in the error's message.
 pub fn about(path: &Path, error: io::Error) -> io::Error {
     io::Error::new(error.kind(), format!("{}: {error}", path.display()))
@@ -35,23 +37,34 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// Short, and the same in every version: for telling paths and contents apart in file names.
 pub fn fingerprint(bytes: &[u8]) -> String {
-    sha1_smol::Sha1::from(bytes).digest().to_string()[..12].to_owned()
+    sha1_smol::Sha1::from(bytes).digest().to_string()[..FINGERPRINT_DIGITS].to_owned()
 }
 
 /// Writes a file that the user named, so that after a crash or a power cut it holds either its old
 /// contents or the new ones. A link is followed; a pipe or a device is written to.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let is = |stream: io::Result<Handle>| {
-        stream.is_ok_and(|it| Handle::from_path(path).ok() == Some(it))
-    };
     match fs::metadata(path) {
         Ok(metadata) if !metadata.is_file() => fs::write(path, bytes),
         // /dev/stdout may lead to a log, and replacing that would lose what is in it.
-        Ok(_) if is(Handle::stdout()) => io::stdout().write_all(bytes).and(io::stdout().flush()),
-        Ok(_) if is(Handle::stderr()) => io::stderr().write_all(bytes),
+        Ok(_) if leads_to(path, Handle::stdout()) => {
+            io::stdout().write_all(bytes).and(io::stdout().flush())
+        }
+        Ok(_) if leads_to(path, Handle::stderr()) => io::stderr().write_all(bytes),
         Ok(_) => replace(&path.canonicalize()?, bytes),
         Err(_) => replace(path, bytes),
     }
+}
+
+/// Whether [`write_atomically`] adds to what is there, and replaces nothing.
+pub fn is_stream(path: &Path) -> bool {
+    fs::metadata(path).is_ok_and(|metadata| match metadata.is_file() {
+        true => leads_to(path, Handle::stdout()) || leads_to(path, Handle::stderr()),
+        false => !metadata.is_dir(),
+    })
+}
+
+fn leads_to(file: &Path, stream: io::Result<Handle>) -> bool {
+    stream.is_ok_and(|stream| Handle::from_path(file).ok() == Some(stream))
 }
 
 /// A link at `path` is itself replaced.

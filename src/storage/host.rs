@@ -1,24 +1,27 @@
 //! The host that front ends use: real files, kept within the sandbox and the quota.
 
 use std::cell::Cell;
-use std::collections::HashMap;
-use std::error::Error;
+use std::collections::{HashMap, HashSet};
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::ops::Range;
+use std::path::Path;
 use std::rc::Rc;
 
-use super::library::{Library, copy_name};
+use super::catalogue::{Catalogue, Result, Target, text};
 use super::logs::Logs;
 use super::notices::Notices;
-use super::{Bbs, Saves, cartdata, open_cart, stored_rom};
+use super::stored_rom::StoredRom;
+use super::{Bbs, Saves, cartdata};
 use crate::cart::{Cart, Rom};
 use crate::host::{CartData, Command, Date, FIXED_DATE, Host};
 use crate::p8scii;
 
-type Result<T> = std::result::Result<T, Box<dyn Error>>;
+/// Of so many names, none longer than this, [`FileHost::on_read`] is told.
+const MAX_NAMES: usize = 256;
+const MAX_NAME_LENGTH: usize = 256;
 
-const MAX_BBS_CARTS: usize = 64;
+type Reader = dyn FnMut(&str, Option<&Cart>);
 
 /// Trouble is shown on standard error, and the cart plays on. Saved data is flushed on drop.
 pub struct FileHost {
@@ -32,28 +35,20 @@ pub struct FileHost {
     pub on_command: Box<dyn FnMut(Command)>,
     /// Where `load("#id")` turns if the cart is not beside the first one. Nowhere by default.
     pub bbs: Option<Bbs>,
-    /// The outcome for each ID, so that none is downloaded twice in a run.
-    fetched: HashMap<String, std::result::Result<PathBuf, String>>,
+    /// Gets each name that the cart loads or reads from, once, and the cart as that file has it.
+    pub on_read: Box<Reader>,
     saves: Saves,
-    /// Where `printh` puts files; nowhere if the saves stay in memory.
+    /// Where `printh` puts files; by default nowhere if the saves stay in memory.
     logs: Option<Logs>,
-    library: Option<Library>,
-    /// As its file has it, without what `cstore` wrote.
-    first_cart: Cart,
+    catalogue: Catalogue,
+    /// Those that `on_read` has had.
+    names: HashSet<String>,
+    /// The names of the `cstore` copies that have been looked for.
+    located: HashSet<String>,
+    /// Each range of a copy that the user has been told is passed over, with the copy's name.
+    dropped: HashSet<(String, Range<usize>)>,
     /// For each kind of call, so that a flood of one kind does not hide another.
     notices: HashMap<&'static str, Notices>,
-}
-
-/// A cart that the running one has named.
-struct Target {
-    source: Source,
-    copy_name: String,
-}
-
-enum Source {
-    First,
-    Library(PathBuf),
-    Downloaded(PathBuf),
 }
 
 impl FileHost {
@@ -66,12 +61,19 @@ impl FileHost {
             on_command: Box::new(drop),
             logs: saves.home().map(|home| Logs::new(&home)),
             bbs: None,
-            fetched: HashMap::new(),
+            on_read: Box::new(|_, _| {}),
+            catalogue: Catalogue::new(cart, include_root, saves.answers.clone()),
             saves,
-            library: cart.and_then(|cart| Library::new(cart, include_root).ok()),
-            first_cart: Cart::blank(""),
+            names: HashSet::new(),
+            located: HashSet::new(),
+            dropped: HashSet::new(),
             notices: HashMap::new(),
         }
+    }
+
+    /// Lets `printh` write its files under `home`, even if the saves stay in memory.
+    pub fn keep_logs_in(&mut self, home: &Path) {
+        self.logs = Some(Logs::new(home));
     }
 
     /// Shows what went wrong in an API call.
@@ -92,69 +94,61 @@ impl FileHost {
         }
     }
 
-    fn library(&self) -> Result<&Library> {
-        Ok(self.library.as_ref().ok_or("this cart has no folder")?)
-    }
-
     fn target(&mut self, file: Option<&str>) -> Result<Target> {
-        let Some(file) = file else {
-            let copy_name = match &self.library {
-                Some(library) => library.copy_name(&library.first)?,
-                None => copy_name(&self.first_cart.name)?,
-            };
-            return Ok(Target { source: Source::First, copy_name });
-        };
-        let path = match file.strip_prefix('#') {
-            None => self.library()?.find(file)?,
-            Some(id) => match self.library.as_ref().and_then(|library| library.find_bbs_cart(id)) {
-                Some(path) => path,
-                None => {
-                    return Ok(Target {
-                        source: Source::Downloaded(self.fetch(id)?),
-                        copy_name: copy_name(file)?,
-                    });
-                }
-            },
-        };
-        Ok(Target { copy_name: self.library()?.copy_name(&path)?, source: Source::Library(path) })
-    }
-
-    fn fetch(&mut self, id: &str) -> Result<PathBuf> {
-        let bbs =
-            self.bbs.as_ref().ok_or_else(|| format!("there is no {id}.p8.png beside the cart"))?;
-        if self.fetched.len() == MAX_BBS_CARTS && !self.fetched.contains_key(id) {
-            return Err(format!("a run may ask for at most {MAX_BBS_CARTS} BBS carts").into());
+        let target = self.catalogue.target(file, self.bbs.as_ref());
+        if let Some(file) = file.filter(|file| file.len() <= MAX_NAME_LENGTH)
+            && self.names.len() < MAX_NAMES
+            && self.names.insert(file.to_owned())
+        {
+            let cart =
+                target.as_ref().ok().and_then(|target| self.catalogue.fullest(target).ok()?);
+            (self.on_read)(file, cart.as_ref());
         }
-        let fetch = || bbs.fetch(id).map_err(|error| error.to_string());
-        Ok(self.fetched.entry(id.to_owned()).or_insert_with(fetch).clone()?)
+        target
     }
 
-    /// The cart as its own file has it, if there is such a file.
-    fn original(&self, target: &Target, with_code: bool) -> Result<Option<Cart>> {
-        Ok(match &target.source {
-            Source::First => Some(self.first_cart.clone()),
-            Source::Library(path) => self.library()?.open(path, with_code)?,
-            Source::Downloaded(path) => Some(open_cart(path, None)?),
-        })
+    /// What `cstore` wrote to the target, over `cart`, which is as its own file has it.
+    fn stored(&mut self, target: &Target, cart: &Cart) -> Option<StoredRom> {
+        let name = &target.copy_name;
+        if self.located.insert(name.clone()) {
+            self.saves.locate_copy(name, || self.catalogue.owner(target));
+        }
+        let (stored, mut dropped) = self.saves.read(name, StoredRom::decode)?.rebase(&cart.rom);
+        dropped.retain(|range| self.dropped.insert((name.clone(), range.clone())));
+        if let (Some(first), Some(last)) = (dropped.first(), dropped.last()) {
+            let kept = match self.saves.back_up(name) {
+                Some(Ok(path)) => format!("; it is kept as {}", path.display()),
+                Some(Err(error)) => format!("; it cannot be backed up yet: {}", error.kind()),
+                None => String::new(),
+            };
+            let (cart, from, to) = (&cart.name, first.start, last.end - 1);
+            self.notices.entry("dropped").or_default().show(format!(
+                "the data of {cart} has been edited, so what cstore saved in {from:#06x}-{to:#06x} \
+                 is not used{kept}"
+            ));
+        }
+        Some(stored)
     }
 
     /// The cart with what `cstore` wrote to it, which may be all that there is of it.
     fn open(&mut self, file: &str, with_code: bool) -> Result<Option<Cart>> {
         let target = self.target(Some(file))?;
-        let original = self.original(&target, with_code)?;
-        let Some(changes) = self.saves.read(&target.copy_name, stored_rom::decode) else {
-            return Ok(original);
-        };
+        let original = self.catalogue.original(&target, with_code)?;
+        let has_file = original.is_some();
         let mut cart = original.unwrap_or_else(|| Cart::blank(file));
-        changes.apply(&mut cart.rom);
+        let Some(stored) = self.stored(&target, &cart) else { return Ok(has_file.then_some(cart)) };
+        cart.rom = stored.rom;
         Ok(Some(cart))
     }
 
-    fn store(&mut self, file: Option<&str>, rom: &Rom) -> Result<()> {
+    fn store(&mut self, file: Option<&str>, rom: &Rom, range: Range<usize>) -> Result<()> {
         let target = self.target(file)?;
-        let original = self.original(&target, true).or_else(|_| self.original(&target, false))?;
-        let copy = stored_rom::encode(&original.unwrap_or_else(|| Cart::blank("")), rom);
-        Ok(self.saves.write(&target.copy_name, copy)?)
+        let original = self.catalogue.fullest(&target)?;
+        let cart = original.unwrap_or_else(|| Cart::blank(file.unwrap_or_default()));
+        let mut stored = self.stored(&target, &cart).unwrap_or_else(|| StoredRom::new(&cart.rom));
+        stored.store(rom, range);
+        self.dropped.retain(|(name, _)| *name != target.copy_name);
+        self.saves.write(&target.copy_name, stored.encode(&cart)).map_err(text)
     }
 }
 
@@ -169,7 +163,7 @@ impl Host for FileHost {
 
     fn write_log(&mut self, file: &str, line: &[u8], overwrite: bool) {
         let Some(logs) = self.logs.as_mut().filter(|_| !self.muted.get()) else { return };
-        let written = logs.write(file, &p8scii::to_unicode(line), overwrite).map_err(Into::into);
+        let written = logs.write(file, &p8scii::to_unicode(line), overwrite).map_err(text);
         if let Some(Some(path)) = self.report("cannot printh to", file, written) {
             self.notice("printh writes to", path.display());
         }
@@ -186,16 +180,13 @@ impl Host for FileHost {
     fn write_cartdata(&mut self, id: &str, data: &CartData) {
         let written = cartdata::file_name(id)
             .and_then(|name| self.saves.write(&name, cartdata::encode(data)));
-        self.report("cannot save cartdata", id, written.map_err(Into::into));
+        self.report("cannot save cartdata", id, written.map_err(text));
     }
 
     fn restore_rom(&mut self, cart: &mut Cart) {
-        self.first_cart = cart.clone();
-        let copy_name = self.target(None).map(|target| target.copy_name);
-        if let Some(changes) =
-            copy_name.ok().and_then(|name| self.saves.read(&name, stored_rom::decode))
-        {
-            changes.apply(&mut cart.rom);
+        self.catalogue.first_cart = cart.clone();
+        if let Some(stored) = self.target(None).ok().and_then(|first| self.stored(&first, cart)) {
+            cart.rom = stored.rom;
         }
     }
 
@@ -210,13 +201,17 @@ impl Host for FileHost {
         Some(self.report("cannot read", file, cart)??.rom)
     }
 
-    fn write_rom(&mut self, file: Option<&str>, rom: &Rom) {
-        let stored = self.store(file, rom);
+    fn write_rom(&mut self, file: Option<&str>, rom: &Rom, range: Range<usize>) {
+        let stored = self.store(file, rom, range);
         self.report("cannot cstore to", file.unwrap_or("this cart"), stored);
     }
 
     fn list_carts(&mut self, folder: &str) -> Option<Vec<String>> {
-        self.library.as_ref()?.list(folder).ok()
+        self.catalogue.list(folder)
+    }
+
+    fn bbs_id(&self) -> Option<String> {
+        self.bbs.as_ref()?.id_of(self.catalogue.first_path()?)
     }
 
     fn command(&mut self, command: Command) {

@@ -12,6 +12,9 @@ use crate::cart::{Cart, Format, LoadError, Problem};
 /// What PICO-8 adds to a name that it cannot find.
 const EXTENSIONS: [&str; 5] = ["", ".p8", ".p8.png", ".png", ".p8.rom"];
 
+/// What the name of every `cstore` copy starts with.
+pub const COPY_PREFIX: &str = "cstore/";
+
 pub struct Library {
     /// Canonical. Names are relative to it, also those that a cart in a subfolder gives.
     folder: PathBuf,
@@ -107,5 +110,5 @@ impl Library {
 /// The name under which the `cstore` copy of the cart with this relative path is saved.
 pub fn copy_name(cart: &str) -> io::Result<String> {
     let cart = cart.to_lowercase();
-    Ok(format!("cstore/{}.p8", flat_name(cart.strip_suffix(".p8").unwrap_or(&cart))?))
+    Ok(format!("{COPY_PREFIX}{}.p8", flat_name(cart.trim_suffix(".p8"))?))
 }

@@ -3,14 +3,18 @@
 //! A front end opens a cart with [`open_cart`], makes its [`Saves`], and gives the console a
 //! [`FileHost`].
 
+mod backup;
 mod bbs;
 mod cartdata;
 mod carts;
+mod catalogue;
+mod copies;
 mod disk;
 mod files;
 mod host;
 mod library;
 mod logs;
+mod memo;
 mod notices;
 mod quota;
 mod sandbox;
@@ -22,7 +26,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use bbs::{Bbs, BbsError};
 pub use carts::{open_cart, open_cart_listing_files, open_lua, path_beside};
-pub use files::{fingerprint, folder_of, read_file, write_atomically, write_in_new_folder};
+pub use files::{
+    fingerprint, folder_of, is_stream, read_file, write_atomically, write_in_new_folder,
+};
 pub use host::FileHost;
 pub use saves::{SavedData, Saves};
 

@@ -6,6 +6,8 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 use std::{io, mem, thread};
 
+use super::catalogue::Answers;
+use super::copies::Owner;
 use super::disk::Disk;
 use super::lock;
 use super::quota::Quota;
@@ -22,6 +24,8 @@ pub struct Saves {
     memory: Arc<Mutex<Memory>>,
     /// Locked while files are written, which must not hold up the game. Taken before `memory`.
     disk: Option<Arc<Mutex<Disk>>>,
+    /// The other carts that the run has read.
+    pub(super) answers: Arc<Mutex<Answers>>,
 }
 
 #[derive(Default)]
@@ -46,13 +50,15 @@ impl Memory {
 impl Saves {
     /// The files under `home`, for the cart at `cart` (`None` for one that is no file).
     pub fn on_disk(home: PathBuf, cart: Option<&Path>) -> Self {
-        Self { memory: Arc::default(), disk: Some(Arc::new(Mutex::new(Disk::new(home, cart)))) }
+        let disk = Some(Arc::new(Mutex::new(Disk::new(home, cart))));
+        Self { disk, ..Self::in_memory(SavedData::new()) }
     }
 
     /// Starts from `data` and never touches the disk: for replays, tests and fuzzing.
     pub fn in_memory(data: SavedData) -> Self {
         let starting = data.into_iter().map(|(name, bytes)| (name, Some(bytes))).collect();
-        Self { memory: Arc::new(Mutex::new(Memory { starting, ..Memory::default() })), disk: None }
+        let memory = Arc::new(Mutex::new(Memory { starting, ..Memory::default() }));
+        Self { memory, disk: None, answers: Arc::default() }
     }
 
     /// Like [`Saves::in_memory`] until [`Saves::hand_over`], and like [`Saves::on_disk`] after it.
@@ -97,6 +103,11 @@ impl Saves {
         }
     }
 
+    /// Hosts with these saves read each other cart only once. After this they read them afresh.
+    pub fn forget_carts(&self) {
+        *lock(&self.answers) = Answers::default();
+    }
+
     /// Writes every change now. Dropping a [`super::FileHost`] does it; `process::exit` does not.
     pub fn flush(&self) {
         let Some(mut disk) = self.disk.as_deref().map(lock) else { return };
@@ -139,6 +150,21 @@ impl Saves {
         memory.changed.insert(name.to_owned(), bytes.into());
         self.write_soon(&mut memory, name.to_owned());
         Ok(())
+    }
+
+    /// To be called once for a `cstore` copy, before it is read or written.
+    pub(super) fn locate_copy(&self, name: &str, owner: impl FnOnce() -> Option<Owner>) {
+        if let Some(disk) = &self.disk
+            && let Some(owner) = owner()
+        {
+            lock(disk).locate_copy(name, owner);
+        }
+    }
+
+    /// Keeps a file as it is now in `backup`, and tells where. `None` if the data stays in memory.
+    pub(super) fn back_up(&self, name: &str) -> Option<io::Result<PathBuf>> {
+        let bytes = lock(&self.memory).current(name)?;
+        Some(lock(self.disk.as_ref()?).back_up(name, &bytes))
     }
 
     /// The home folder, unless the data stays in memory.

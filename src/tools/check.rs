@@ -4,13 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::cart::{Location, MAX_COMPRESSED_SIZE, compressed_size};
+use crate::cart::{Location, MAX_COMPRESSED_SIZE, MAX_TOKENS, compressed_size};
 use crate::p8scii::{printable, to_terminal};
 use crate::runtime::api::BUILTINS;
 use crate::syntax::lint::{UnsetGlobal, unset_globals};
 use crate::{Cart, Console, Options, syntax};
 
-const MAX_TOKENS: usize = 8192;
 const MAX_CHARACTERS: usize = 65_535;
 
 #[derive(Serialize)]
@@ -49,7 +48,7 @@ impl Report {
             Ok(program) => {
                 // A misplaced `goto` or `break` shows only when the code is compiled.
                 if let Err(error) = Console::new(cart.clone(), Box::new(()), Options::default()) {
-                    let message = error.message.trim_start_matches("syntax error: ").to_owned();
+                    let message = error.message.trim_prefix("syntax error: ").to_owned();
                     report.errors.push(at(error.location.unwrap_or(cart.locate(1)), message));
                 }
                 let api: Vec<_> = BUILTINS.iter().map(|builtin| builtin.name()).collect();

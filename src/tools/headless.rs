@@ -10,7 +10,7 @@ use crate::frontend::outputs::Outputs;
 use crate::frontend::prompt::Prompt;
 use crate::frontend::setup::Verdict;
 use crate::session::captures::{Captures, shot};
-use crate::session::run::{Mismatch, Run};
+use crate::session::run::Run;
 use crate::{Input, Status};
 
 /// Runs until the cart ends or `frames` have passed. The files are written after an error too.
@@ -26,8 +26,8 @@ pub fn play(
     run.checks |= outputs.files.record.is_some();
     let mut verdict = play_frames(&mut run, frames, &mut outputs, &mut captures)?;
     captures.take_reports(true).iter().for_each(|report| eprintln!("{report}"));
-    if let Some(frame) = run.first_difference {
-        eprintln!("{}", Mismatch(frame));
+    if let Some(mismatch) = &run.first_difference {
+        eprintln!("{mismatch}");
         verdict = Verdict::Failed;
     }
     if inspect {

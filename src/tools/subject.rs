@@ -9,23 +9,24 @@ use crate::frontend::setup::Setup;
 use crate::frontend::source::Source;
 use crate::session::replay::Replay;
 use crate::session::run::Run;
-use crate::storage::{self, Bbs, Saves};
+use crate::storage::{self, Saves};
 use crate::{Cart, CartError, Options};
 
 pub struct Subject {
     pub source: Source,
     pub cart: Cart,
+    /// The cart's file and those that it includes.
+    pub files: Vec<PathBuf>,
     pub setup: Setup,
 }
 
 impl Subject {
     /// Of the BBS's carts, only those that were downloaded before can be named or loaded.
     pub fn open(name: &Path, include_root: Option<PathBuf>) -> Result<Self> {
-        let home = storage::default_home().unwrap_or_default();
-        let setup = Setup { options: Options::default(), bbs: Bbs::new(&home), home, include_root };
-        let source = Source::named(name, &setup.bbs)?;
-        let cart = source.open(setup.include_root.as_deref())?;
-        Ok(Self { source, cart, setup })
+        let setup = Setup::new(storage::default_home().unwrap_or_default(), include_root);
+        let (source, mut files) = (Source::named(name, &setup.bbs)?, Vec::new());
+        let cart = source.open_listing_files(setup.include_root.as_deref(), &mut files)?;
+        Ok(Self { source, cart, files, setup })
     }
 
     pub fn include_root(&self) -> Option<&Path> {

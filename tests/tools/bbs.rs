@@ -1,15 +1,16 @@
 //! Downloads, from a server of the test's own on the loopback interface.
 
+use std::fs::File;
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpListener;
 use std::thread::{self, JoinHandle};
-use std::time::Duration;
+use std::time::{Duration, Instant, SystemTime};
 
 use cairn8::Cart;
 use cairn8::cart::Format;
 use cairn8::storage::{Bbs, open_cart};
 
-use crate::folder::Folder;
+use crate::folder::{Folder, Run};
 
 fn picture(code: &str) -> Vec<u8> {
     Cart::from_code(code).to_bytes(Format::Picture).unwrap()
@@ -91,12 +92,80 @@ fn an_id_is_checked_first() {
 #[test]
 fn a_headless_run_downloads_only_when_told_and_then_has_the_cache() {
     let folder = Folder::new();
-    let carts = ["printh'one' load('#second-1',nil,'two')", "printh(stat(6)..' '..stat(101))"];
+    let carts =
+        ["printh(stat(101)) load('#second-1',nil,'two')", "printh(stat(6)..' '..stat(101))"];
     let (address, server) = serve(carts.map(|code| reply("200 OK", &picture(code))).to_vec());
     folder.write("home/config.toml", format!("bbs = {address:?}"));
     let run = "run #first --headless --home home --config home/config.toml";
     folder.run(run).expect(2, &["needs --download", "first.p8.png"]);
-    assert_eq!(folder.run(&format!("{run} --download")).stdout, "one\ntwo second-1\n");
+    assert_eq!(folder.run(&format!("{run} --download")).stdout, "first\ntwo second-1\n");
     assert_eq!(server.join().unwrap().len(), 2);
-    assert_eq!(folder.run(run).stdout, "one\ntwo second-1\n");
+    assert_eq!(folder.run(run).stdout, "first\ntwo second-1\n");
+}
+
+fn refusal(retry_after: &str) -> Vec<u8> {
+    reply(&format!("429 Too Many Requests\r\nRetry-After: {retry_after}"), b"slow down")
+}
+
+fn run_with(folder: &Folder, cart: &str, replies: Vec<Vec<u8>>) -> (Run, Vec<String>) {
+    let (address, server) = serve(replies);
+    folder.write("home/config.toml", format!("bbs = {address:?}"));
+    let run = folder.run(&format!("run {cart} --headless --home home --download"));
+    let id = |request: &String| request.split(['=', ' ']).nth(3).unwrap().to_owned();
+    (run, server.join().unwrap().iter().map(id).collect())
+}
+
+#[test]
+fn a_refusal_is_waited_out() {
+    let cart = reply("200 OK", &picture("printh'ran'"));
+    let (began, past) = (Instant::now(), "Sun, 06 Nov 1994 08:49:37 GMT");
+    let (run, _) = run_with(&Folder::new(), "#game", vec![refusal(past), refusal("1"), cart]);
+    run.expect(0, &["ran", "waiting to download #game", "429", "1 s"]);
+    assert!(began.elapsed() >= Duration::from_secs(1));
+}
+
+#[test]
+fn a_refusal_that_cannot_be_waited_out_is_explained() {
+    for (replies, text) in [
+        (vec![refusal("3600")], "3600 s"),
+        (vec![refusal("Fri, 01 Jan 2100 00:00:00 GMT")], "takes more in"),
+        (vec![reply("429 Too Many Requests", b"")], "about a minute"),
+        (vec![refusal("0"); 4], "0 s"),
+    ] {
+        run_with(&Folder::new(), "#game", replies).0.expect(2, &["too many requests", text]);
+    }
+}
+
+#[test]
+fn after_a_refusal_the_cache_serves_and_nothing_more_is_asked() {
+    let folder = Folder::new();
+    folder.write("home/bbs/game.p8.png", picture("printh'cached' load'#part'"));
+    let (run, _) = run_with(&folder, "#game", vec![refusal("600")]);
+    let texts =
+        ["cached", "#game comes from the cache", "cannot download #part: the BBS has had too many"];
+    run.expect(0, &texts);
+}
+
+#[test]
+fn parts_come_from_the_cache_until_they_may_be_out_of_date() {
+    let folder = Folder::new();
+    folder.cart("local.p8", "load'#part'");
+    let play = |cart: &str, codes: &[&str]| {
+        let replies = codes.iter().map(|code| reply("200 OK", &picture(code))).collect();
+        let (run, ids) = run_with(&folder, cart, replies);
+        assert_eq!(run.stderr, "");
+        format!("{} {}", ids.join(" "), run.stdout.trim())
+    };
+    let age = |name: &str, hours| {
+        let file = File::options().write(true).open(folder.path("home/bbs").join(name)).unwrap();
+        file.set_modified(SystemTime::now() - Duration::from_hours(hours)).unwrap();
+    };
+    assert_eq!(play("#game", &["load'#part'", "printh(1)"]), "game part 1");
+    age("game.p8.png", 2);
+    age("part.p8.png", 1);
+    assert_eq!(play("#game", &["load'#part'"]), "game 1");
+    assert_eq!(play("#game", &["x=2 load'#part'", "printh(2)"]), "game part 2");
+    assert_eq!(play("local.p8", &[]), " 2");
+    age("part.p8.png", 25);
+    assert_eq!(play("local.p8", &["printh(3)"]), "part 3");
 }

@@ -68,6 +68,69 @@ fn a_replay_brings_its_seed_and_saved_data_and_leaves_the_players_alone() {
 }
 
 #[test]
+fn a_mismatch_says_whether_the_cart_or_the_release_has_changed() {
+    let folder = with_cart("load'part'");
+    folder.cart("part.p8", "function _update() poke(0,btn()) end").write("keys", "0 1 1");
+    folder.run("game.p8 --headless --input keys --record a.replay").expect(0, &[]);
+    let release = format!("release {}", env!("CARGO_PKG_VERSION"));
+    let recorded = folder.read("a.replay");
+    let older = recorded.replace(&release, "release 0.0.9");
+    let play =
+        |replay: &str| folder.write("b.replay", replay).run("game.p8 --headless --input b.replay");
+    let derailed = |replay: &str| replay.replace("\n2 1\n", "\n2 2\n");
+    assert_eq!(play(&older).expect(0, &[]).stderr, "");
+    play(&derailed(&older)).expect(1, &["cart is the same, but cairn8 has changed", "0.0.9"]);
+    play(&derailed(&recorded)).expect(1, &["frame 2 ", "the replay may have been edited"]);
+    folder.cart("part.p8", "function _update() end");
+    play(&recorded).expect(1, &["The cart part, which it reads, has changed since"]);
+    folder.cart("game.p8", "function _update() poke(0,9) end");
+    play(&recorded).expect(1, &["The cart has changed since"]);
+    play(&older).expect(1, &["The cart has changed, and so has cairn8"]);
+    play("cairn8 replay 1\n1 0\nchecks 0000").expect(1, &["0.1.0", "does not tell"]);
+}
+
+#[test]
+fn a_run_ends_with_its_input_and_a_recording_with_its_run() {
+    let folder = with_cart("n=0 function _update() n+=1 printh(n) if (btn(5)) stop()\nend");
+    let frames = |options: &str| {
+        folder.run(&format!("game.p8 --headless {options}")).expect(0, &[]).stdout.lines().count()
+    };
+    for (input, options, expected) in [
+        ("1,0,1", "", 3),
+        ("", "", 0),
+        ("1,0,1", " --frames 5", 5),
+        ("1,0,1", " --frames 2", 2),
+        ("0,32,0,0", "", 2),
+        ("cairn8 replay 1\n4 0\nreset\n4 0", " --frames 3", 3),
+    ] {
+        folder.write("keys", input);
+        assert_eq!(frames(&format!("--input keys --record r{options}")), expected, "{input}");
+        let lines = folder.read("r");
+        let counts = lines.lines().filter_map(|line| line.split(' ').next()?.parse::<usize>().ok());
+        assert!(counts.sum::<usize>() == expected && !lines.contains("reset"), "{lines}");
+        assert_eq!(frames("--input r"), expected, "{input}");
+    }
+}
+
+#[test]
+fn a_cart_that_pico8_would_refuse_is_warned_of_once() {
+    // `x={}` is three tokens.
+    let tokens = |count: usize| format!("x={{{}}}", "1,".repeat(count - 3));
+    let folder = with_cart(&tokens(8192));
+    let warnings =
+        |cart: &str| folder.run(&format!("{cart} --headless --frames 9")).expect(0, &[]).stderr;
+    assert_eq!(warnings("game.p8"), "");
+    folder.cart("big.p8", &(tokens(8191) + " load'new'"));
+    folder.write("new.p8", "pico-8 cartridge\nversion 44\n__lua__\nload'big'");
+    let lines = warnings("big.p8");
+    let [big, new] = lines.lines().collect::<Vec<_>>()[..] else { panic!("{lines}") };
+    assert!(
+        big.contains("big.p8 has 8193 tokens") && new.contains("new.p8 is from a newer"),
+        "{lines}"
+    );
+}
+
+#[test]
 fn an_endless_run_ends_with_its_reader() {
     let folder = with_cart("function _update() printh(1) end");
     let mut command = folder.command("game.p8 --headless --home h");
@@ -113,7 +176,7 @@ fn a_carts_captures_go_to_the_home_folder() {
     );
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", feature = "player"))]
 #[test]
 fn with_no_display_the_message_gives_a_command_that_works() {
     let folder = Folder::new();

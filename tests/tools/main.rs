@@ -4,11 +4,13 @@
 mod bbs;
 mod check;
 mod convert;
+mod cstore;
 mod folder;
 mod fuzz;
 mod guide;
 mod headless;
 mod objects;
+mod outputs;
 #[path = "../support/printer.rs"]
 mod printer;
 mod profile;

@@ -5,6 +5,9 @@ use std::process::{Child, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
+use cairn8::storage::{FileHost, SavedData, Saves, open_cart};
+use cairn8::{Console, Input, Options};
+
 use crate::folder::{Folder, Run, fixture};
 
 const SAVE: &str = "home/cdata/game.p8d.txt";
@@ -61,10 +64,41 @@ fn cstore_writes_a_copy_that_later_runs_see() {
     assert_eq!(folder.read("game.p8"), original);
     // An edit to the cart shows, and so does what was stored.
     assert_eq!(play(&folder, &format!("{code}\n__gfx__\n0050")).stdout, "2 5\n");
+}
 
-    let copy = format!("home/cstore/{}/game.p8", folder.list("home/cstore")[0]);
-    folder.write(&copy, fixture("cstore-1.p8"));
-    assert_eq!(play(&folder, code).stdout, "42 0\n");
+#[test]
+#[cfg(target_os = "linux")]
+fn a_headless_run_without_a_home_leaves_the_players_data_alone() {
+    let folder = Folder::new();
+    let code = "cartdata'game' printh(dget(0)..@0) dset(0,dget(0)+1) poke(0,@0+1) cstore() printh(1,'log')";
+    let run = |options: &str| {
+        let mut command = folder.cart("game.p8", code).command(&format!("game.p8 {options}"));
+        Run::of(command.env("XDG_DATA_HOME", folder.path("data"))).expect(0, &[]).stdout
+    };
+    let (own, none) = ("--headless --home data/cairn8", "--headless");
+    assert_eq!([own, none, none, own].map(run), ["00\n", "00\n", "00\n", "11\n"]);
+    assert_eq!(folder.read("data/cairn8/logs/log.p8l").lines().count(), 4);
+}
+
+#[test]
+fn a_run_reads_each_file_once_so_that_its_frames_can_be_played_again() {
+    let folder = Folder::new();
+    let code =
+        "function _update() reload(0,0,1,'data.p8') reload(1,0,1,'late.p8') poke(2,#ls()) end";
+    folder.cart("game.p8", code).cart("data.p8", "__gfx__\n10");
+    let path = folder.path("game.p8");
+    let saves = Saves::in_memory(SavedData::new());
+    let host = FileHost::new(saves.clone(), Some(&path), None);
+    let cart = open_cart(&path, None).unwrap();
+    let mut console = Console::new(cart, Box::new(host), Options::default()).unwrap();
+    for _ in 0..2 {
+        console.step(&Input::default()).unwrap();
+        assert_eq!(console.ram()[..3], [1, 0, 2]);
+        folder.cart("data.p8", "__gfx__\n20").cart("late.p8", "__gfx__\n30");
+    }
+    saves.forget_carts();
+    console.step(&Input::default()).unwrap();
+    assert_eq!(console.ram()[..3], [2, 3, 3]);
 }
 
 #[test]

@@ -1,5 +1,6 @@
 //! Everything that a run takes from outside, so that it can be run again.
 
+mod origin;
 mod text;
 
 use std::fs::File;
@@ -7,6 +8,8 @@ use std::io::Read;
 use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, ensure};
+pub use origin::{Digests, FIRST_CART, Mismatch, Origin};
+pub use text::CUT_SHORT;
 
 use crate::fixed::Fixed;
 use crate::host::{Date, FIXED_DATE};
@@ -15,6 +18,9 @@ use crate::{Input, Options};
 
 /// Days of play come to a few MiB.
 const MAX_FILE_SIZE: u64 = 128 << 20;
+
+/// Three days at 60 frames a second. Their checksums fill just over half of a file.
+pub const MAX_CHECKED_FRAMES: usize = 1 << 24;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Replay {
@@ -26,6 +32,7 @@ pub struct Replay {
     pub events: Vec<(u64, Event)>,
     /// Part of RAM's checksum after each frame, from the first. It may stop short.
     pub checksums: Vec<u16>,
+    pub origin: Origin,
 }
 
 /// What a run depends on besides its cart and its input.

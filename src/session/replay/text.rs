@@ -1,19 +1,24 @@
 //! A replay as text. docs/replays.md describes the format.
 
-use std::fmt;
+use std::fmt::{self, Write};
 use std::str::FromStr;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 
-use super::{Event, Replay, Start, buttons};
+use super::{Event, FIRST_CART, MAX_FILE_SIZE, Replay, Start, buttons};
 use crate::fixed::Fixed;
 use crate::host::Date;
 use crate::machine::input::Mouse;
 use crate::{Input, Options};
 
 const SIGNATURE: &str = "cairn8 replay ";
-const VERSION: &str = "1";
+const VERSION: &str = "2";
+/// Version 1 has no `release` and `cart` lines. This is the only release that wrote it.
+const RELEASE_OF_VERSION_1: &str = "0.1.0";
 const CHECKSUMS_PER_LINE: usize = 30;
+
+/// The last line of a replay that was too long for a file.
+pub const CUT_SHORT: &str = "# the replay stops short, at the largest size that cairn8 opens\n";
 
 /// An error starts with its line's number.
 impl FromStr for Replay {
@@ -21,12 +26,15 @@ impl FromStr for Replay {
 
     fn from_str(text: &str) -> Result<Self> {
         let (mut replay, mut start) = (Self::default(), None);
-        let lines = text.trim_start_matches('\u{feff}').lines().map(str::trim).zip(1..);
+        let lines = text.trim_prefix('\u{feff}').lines().map(str::trim).zip(1..);
         let lines = lines.filter(|(line, _)| !line.is_empty() && !line.starts_with('#'));
         for (index, (line, number)) in lines.enumerate() {
             match (&mut start, line.strip_prefix(SIGNATURE)) {
                 (Some(start), _) => read_line(line, &mut replay, start),
-                (None, Some(VERSION)) if index == 0 => {
+                (None, Some(version @ ("1" | VERSION))) if index == 0 => {
+                    if version == "1" {
+                        replay.origin.release = RELEASE_OF_VERSION_1.to_owned();
+                    }
                     start = Some(Start::new(&Options::default()));
                     Ok(())
                 }
@@ -55,6 +63,18 @@ fn read_line(line: &str, replay: &mut Replay, start: &mut Start) -> Result<()> {
     let (keyword, rest) = first_word(line);
     let frame = replay.frames();
     match keyword {
+        "release" => {
+            let is_plain = |byte: u8| byte.is_ascii_alphanumeric() || b".+-".contains(&byte);
+            let is_release = (1..=32).contains(&rest.len()) && rest.bytes().all(is_plain);
+            ensure!(is_release, "{} is not a release", quoted(rest));
+            replay.origin.release = rest.to_owned();
+        }
+        "cart" => {
+            let (digits, name) = first_word(rest);
+            let digest = u64::from_str_radix(digits, 16).context("not a hash of 16 hex digits")?;
+            let name = if name.is_empty() { FIRST_CART.to_owned() } else { unquoted(name)? };
+            replay.origin.carts.insert(name, digest);
+        }
         "seed" => start.seed = Fixed::parse(rest.as_bytes()).context("the seed is not a number")?,
         "key-order" => start.key_order = parse(rest, "a whole number")?,
         "throttle" => start.throttle = true,
@@ -74,10 +94,7 @@ fn read_line(line: &str, replay: &mut Replay, start: &mut Start) -> Result<()> {
         }
         "reset" => replay.events.push((frame, Event::Reset)),
         "back" => replay.events.push((frame, Event::GoBack)),
-        "lua" => {
-            let code: String = serde_json::from_str(rest).context("not a quoted string")?;
-            replay.events.push((frame, Event::Evaluate(code)));
-        }
+        "lua" => replay.events.push((frame, Event::Evaluate(unquoted(rest)?))),
         frames => {
             let frames = parse(frames, "a keyword or a number of frames")?;
             replay.push(&read_input(rest)?, frames);
@@ -123,13 +140,53 @@ fn bytes_of(digits: &str) -> Result<Vec<u8>> {
     hex::decode(digits).map_err(|_| anyhow!("{} is not pairs of hex digits", quoted(digits)))
 }
 
+fn unquoted(text: &str) -> Result<String> {
+    serde_json::from_str(text).context("not a quoted string")
+}
+
 fn quoted(word: &str) -> String {
     format!("{:?}", format!("{word:.20}"))
 }
 
+/// No more than [`Replay::load`] takes: see [`CUT_SHORT`].
 impl fmt::Display for Replay {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(out, "{SIGNATURE}{VERSION}")?;
+        out.write_str(&self.text_shorter_than(MAX_FILE_SIZE as usize))
+    }
+}
+
+/// Refuses what would take it past `room`.
+struct Bounded {
+    text: String,
+    room: usize,
+}
+
+impl Write for Bounded {
+    fn write_str(&mut self, more: &str) -> fmt::Result {
+        (self.text.len() + more.len() < self.room).ok_or(fmt::Error)?;
+        self.text.write_str(more)
+    }
+}
+
+impl Replay {
+    /// The lines are in such an order that any number of them make a replay that matches.
+    fn text_shorter_than(&self, limit: usize) -> String {
+        let mut out = Bounded { text: String::new(), room: limit - CUT_SHORT.len() };
+        if self.write_lines(&mut out).is_err() {
+            out.text.truncate(out.text.rfind('\n').map_or(0, |end| end + 1));
+            out.text.push_str(CUT_SHORT);
+        }
+        out.text
+    }
+
+    fn write_lines(&self, out: &mut impl Write) -> fmt::Result {
+        writeln!(out, "{SIGNATURE}{VERSION}\nrelease {}", self.origin.release)?;
+        for (name, digest) in &self.origin.carts {
+            match &**name {
+                FIRST_CART => writeln!(out, "cart {digest:016x}"),
+                name => writeln!(out, "cart {digest:016x} {}", serde_json::Value::from(name)),
+            }?;
+        }
         if let Some(Start { seed, key_order, throttle, date, saved }) = &self.start {
             let (seed, date) = (seed.to_hex(), date.to_rfc3339());
             writeln!(out, "seed {seed}\nkey-order {key_order}\ndate {date}")?;
@@ -160,7 +217,7 @@ impl fmt::Display for Replay {
     }
 }
 
-fn write_event(out: &mut fmt::Formatter<'_>, event: &Event) -> fmt::Result {
+fn write_event(out: &mut impl Write, event: &Event) -> fmt::Result {
     match event {
         Event::MenuItem { index, buttons } => writeln!(out, "menu {index} {buttons}"),
         Event::Reset => writeln!(out, "reset"),
@@ -171,7 +228,7 @@ fn write_event(out: &mut fmt::Formatter<'_>, event: &Event) -> fmt::Result {
     }
 }
 
-fn write_input(out: &mut fmt::Formatter<'_>, frames: u64, input: &Input) -> fmt::Result {
+fn write_input(out: &mut impl Write, frames: u64, input: &Input) -> fmt::Result {
     write!(out, "{frames} {}", u64::from_le_bytes(input.buttons))?;
     if input.mouse != Mouse::default() {
         let Mouse { position: [x, y], buttons, wheel, motion: [dx, dy] } = input.mouse;
@@ -208,17 +265,43 @@ back
 checks 0001fffe
 "#;
 
+    fn version_2() -> String {
+        let origin =
+            "replay 2\nrelease 0.2.0\ncart 0123456789abcdef\ncart 0000000000000000 \"a b\"";
+        VERSION_1.replace("replay 1", origin)
+    }
+
     #[test]
-    fn version_1_reads_and_writes_unchanged() {
+    fn version_2_reads_and_writes_unchanged() {
+        let replay: Replay = version_2().parse().unwrap();
+        assert_eq!(replay.origin.carts[FIRST_CART], 0x0123_4567_89ab_cdef);
+        assert_eq!(replay.to_string(), version_2());
+    }
+
+    #[test]
+    fn a_replay_that_is_too_long_is_cut_to_one_that_opens() {
+        let whole: Replay = version_2().parse().unwrap();
+        let length = version_2().len() + CUT_SHORT.len();
+        assert_eq!(whole.text_shorter_than(length + 1), version_2());
+        for limit in 100..=length {
+            let text = whole.text_shorter_than(limit);
+            assert!(text.len() < limit && text.ends_with(CUT_SHORT), "{text}");
+            assert!(version_2().starts_with(text.trim_suffix(CUT_SHORT)), "{text}");
+            assert!(text.parse::<Replay>().is_ok(), "{text}");
+        }
+    }
+
+    #[test]
+    fn version_1_reads_whole() {
         let replay: Replay = VERSION_1.parse().unwrap();
         assert_eq!((replay.frames(), replay.events.len()), (6, 4));
         assert_eq!(replay.input(4).unwrap().buttons[..2], [2, 1]);
-        assert_eq!(replay.to_string(), VERSION_1);
+        assert_eq!(replay.to_string(), VERSION_1.replace("replay 1", "replay 2\nrelease 0.1.0"));
     }
 
     #[test]
     fn untidy_files_read_as_tidy_ones() {
-        for tidy in [VERSION_1, "1,2\n3\n"] {
+        for tidy in [VERSION_1, &version_2(), "1,2\n3\n"] {
             let untidy = format!("\u{feff}\r\n{}", tidy.replace('\n', " \r\n\r\n").trim_end());
             assert_eq!(untidy.parse::<Replay>().unwrap(), tidy.parse().unwrap());
         }
@@ -230,7 +313,8 @@ checks 0001fffe
             ("1,2\n3,x", "2: \"x\" is not a button mask"),
             ("1,2,\n3, ,4", "2: a button mask is missing before a comma"),
             ("cairn8 replay 1\r1 0", "1: \"1\\r1 0\" is not a version"),
-            ("cairn8 replay 2", "1: this replay needs a newer cairn8"),
+            ("cairn8 replay 2\nrelease \x1b", "2: \"\\u{1b}\" is not a release"),
+            ("cairn8 replay 3", "1: this replay needs a newer cairn8"),
             ("cairn8 replay 1\n\n1 0 mouse=1", "3: the mouse takes six numbers"),
         ] {
             assert_eq!(text.parse::<Replay>().unwrap_err().to_string(), message);
@@ -241,7 +325,7 @@ checks 0001fffe
     fn damaged_text_is_refused_or_survives_a_round_trip() {
         let mut random = fastrand::Rng::with_seed(2);
         for _ in 0..5000 {
-            let mut text: Vec<char> = VERSION_1.chars().collect();
+            let mut text: Vec<char> = version_2().chars().collect();
             let at = random.usize(..text.len());
             text[at] = random.choice("09f-, \n=\"é".chars().collect::<Vec<_>>()).unwrap();
             if let Ok(replay) = String::from_iter(text).parse::<Replay>() {

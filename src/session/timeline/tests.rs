@@ -5,15 +5,13 @@ use super::*;
 use crate::frontend::setup::Setup;
 use crate::frontend::source::Source;
 use crate::session::replay::buttons;
-use crate::storage::{Bbs, SavedData, Saves};
-use crate::{Cart, Options, bundled};
+use crate::storage::{SavedData, Saves};
+use crate::{Cart, bundled};
 
 const FRAMES: usize = 600;
 
 fn timeline(source: &Source, cart: Cart) -> Option<Timeline> {
-    let home = PathBuf::new();
-    let setup =
-        Setup { options: Options::default(), bbs: Bbs::new(&home), home, include_root: None };
+    let setup = Setup::new(PathBuf::new(), None);
     let run = setup.start(source, cart, Saves::in_memory(SavedData::new()), Replay::default());
     run.ok().map(Timeline::new)
 }

@@ -41,7 +41,7 @@ fn test_files(folder: &Path, depth: usize) -> Result<Vec<PathBuf>> {
     for entry in entries.into_iter().filter_entry(|entry| !name_of(entry.path()).starts_with('.')) {
         let path = entry?.into_path();
         if name_of(&path).ends_with(TEST_ENDING) {
-            tests.push(path.strip_prefix(".").unwrap_or(&path).to_owned());
+            tests.push(path.trim_prefix(".").to_owned());
         }
     }
     Ok(tests)

@@ -41,6 +41,8 @@ pub struct Settings {
 /// A test file with its cart.
 pub struct Suite {
     path: PathBuf,
+    /// The test file, the cart, and what they include.
+    pub files: Vec<PathBuf>,
     script: Cart,
     subject: Subject,
     /// The index of the next test that no thread has taken.
@@ -73,10 +75,12 @@ type Report = (usize, Option<(usize, Outcome)>, Notes);
 
 impl Suite {
     pub fn open(TestFile { path, cart }: TestFile, include_root: Option<PathBuf>) -> Result<Self> {
-        let mut script = storage::open_lua(&path, include_root.as_deref())?;
+        let mut files = Vec::new();
+        let mut script = storage::open_lua(&path, include_root.as_deref(), &mut files)?;
         script.surround(request::BEFORE_TESTS, request::AFTER_TESTS);
         let subject = Subject::open(&cart, include_root)?;
-        Ok(Self { path, script, subject, next: AtomicUsize::new(0), count: OnceLock::new() })
+        files.extend_from_slice(&subject.files);
+        Ok(Self { path, files, script, subject, next: AtomicUsize::new(0), count: OnceLock::new() })
     }
 
     /// Runs tests until none is left. Other threads may be doing the same.

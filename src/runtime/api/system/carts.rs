@@ -58,12 +58,12 @@ pub fn cstore(system: &mut System, args: &[Value]) -> Outcome {
     let System { session, host, .. } = system;
     if let Some(file) = file_name(args, 3) {
         let mut rom = host.read_rom(&file).unwrap_or_else(|| Cart::blank(&file).rom);
-        rom[range].copy_from_slice(&data);
-        host.write_rom(Some(&file), &rom);
+        rom[range.clone()].copy_from_slice(&data);
+        host.write_rom(Some(&file), &rom, range);
     } else {
         let rom = &mut Arc::make_mut(&mut session.cart).rom;
-        rom[range].copy_from_slice(&data);
-        host.write_rom(session.file.as_deref(), rom);
+        rom[range.clone()].copy_from_slice(&data);
+        host.write_rom(session.file.as_deref(), rom, range);
     }
     Ok(vec![number(data.len() as i32)])
 }

@@ -21,7 +21,10 @@ pub fn text_stat(index: i32) -> Option<TextStat> {
         31 => |system| Some(system.machine.controls.take_typed().into_iter().collect()),
         100 => |system| Some(system.session.breadcrumb()?.to_vec()),
         // The cart's ID on the BBS.
-        101 => |system| Some(system.session.file.as_ref()?.strip_prefix('#')?.into()),
+        101 => |system| match &system.session.file {
+            Some(file) => Some(file.strip_prefix('#')?.into()),
+            None => Some(system.host.bbs_id()?.into()),
+        },
         // The current folder: the cart's own is the root of what it sees.
         124 => |_| Some(b"/".to_vec()),
         _ => return None,

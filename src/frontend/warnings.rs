@@ -1,0 +1,38 @@
+//! Telling an author that a cart runs here, but may not on the PICO-8 that cairn8 follows.
+
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex};
+
+use crate::cart::{CURRENT_VERSION, MAX_TOKENS};
+use crate::storage::lock;
+use crate::{Cart, syntax};
+
+/// Says each thing once of a cart, however often it is loaded or reloaded. Clones share that.
+#[derive(Clone, Default)]
+pub struct Warnings(Arc<Mutex<HashSet<(String, &'static str)>>>);
+
+impl Warnings {
+    pub fn show(&self, cart: &Cart) {
+        let warn = |kind, message: String| {
+            if lock(&self.0).insert((cart.name.clone(), kind)) {
+                eprintln!("warning: {} {message}", cart.name);
+            }
+        };
+        if cart.version > CURRENT_VERSION {
+            let message = format!(
+                "is from a newer PICO-8 (cart version {}) than 0.2.7 (version {CURRENT_VERSION}), \
+                 which cairn8 follows; it may not run as it should",
+                cart.version
+            );
+            warn("version", message);
+        }
+        // A token is at least one character, so a short cart need not be counted.
+        if cart.code.len() > MAX_TOKENS
+            && let Ok(tokens) = syntax::token_count(&cart.code)
+            && tokens > MAX_TOKENS
+        {
+            let message = format!("has {tokens} tokens, over PICO-8's token limit of {MAX_TOKENS}");
+            warn("tokens", message);
+        }
+    }
+}
