@@ -13,9 +13,9 @@ jobs:
         os: [ubuntu-latest, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile default
-      - run: rustup override set 1.95
+      - uses: actions/checkout@v7
+      - run: rustup toolchain install 1.100 --profile default
+      - run: rustup override set 1.100
       - if: runner.os == 'Linux'
         run: .ci/run
       - if: runner.os != 'Linux'

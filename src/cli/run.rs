@@ -13,6 +13,7 @@ use crate::frontend::config::{Config, Reload};
 use crate::frontend::interrupt;
 use crate::frontend::outputs::{Files, Outputs};
 use crate::frontend::overwrite::check_outputs;
+use crate::frontend::plays::Plays;
 use crate::frontend::setup::{Setup, Verdict};
 use crate::frontend::source::{Opening, Source};
 use crate::frontend::warnings::Warnings;
@@ -201,9 +202,9 @@ fn opening(args: &Args, setup: &Setup) -> Result<Opening> {
     let replay = match (&args.input, &args.resume) {
         (Some(file), _) | (_, Some(Some(file))) => Replay::load(file)?,
         (_, Some(None)) => {
-            let file = source.last_play(&setup.home);
-            ensure!(file.exists(), "there is no earlier play of {} to resume", source.stem());
-            Replay::load(&file)?
+            let files = Plays::of(&source, &setup.home).files();
+            let none = || format!("there is no earlier play of {} to resume", source.stem());
+            Replay::load(&files.first().with_context(none)?.1)?
         }
         (None, None) => Replay::default(),
     };

@@ -4,6 +4,7 @@ pub mod config;
 pub mod interrupt;
 pub mod outputs;
 pub mod overwrite;
+pub mod plays;
 pub mod prompt;
 pub mod setup;
 pub mod source;

@@ -42,10 +42,23 @@ impl Setup {
 
     /// The command that plays a replay of this cart.
     pub fn command(&self, source: &Source, replay: &Path) -> String {
+        self.command_with(source, &["--input".as_ref(), replay])
+    }
+
+    /// The command that goes on from the end of a replay.
+    pub fn command_to_resume(&self, source: &Source, replay: &Path) -> String {
+        let mut options = vec!["--resume".as_ref(), replay];
+        if crate::storage::default_home().as_ref() != Some(&self.home) {
+            options.extend(["--home".as_ref(), &*self.home]);
+        }
+        self.command_with(source, &options)
+    }
+
+    fn command_with(&self, source: &Source, options: &[&Path]) -> String {
         let mut words = vec!["cairn8".as_ref(), "run".as_ref(), source.argument()];
         words
             .extend(self.include_root.iter().flat_map(|root| ["--include-root".as_ref(), &**root]));
-        words.extend(["--input".as_ref(), replay]);
+        words.extend(options);
         command_line(&words.iter().map(|word| word.display().to_string()).collect::<Vec<_>>())
     }
 

@@ -62,13 +62,6 @@ impl Source {
         self.argument().file_prefix().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// Where the last play of this cart in a window or a terminal is recorded.
-    pub fn last_play(&self, home: &Path) -> PathBuf {
-        let place = self.path().and_then(|path| path.canonicalize().ok()).unwrap_or_default();
-        let place = storage::fingerprint(place.as_os_str().as_encoded_bytes());
-        home.join("replays").join(format!("{:.40}-{place}.replay", self.stem()))
-    }
-
     pub fn open(&self, include_root: Option<&Path>) -> Result<Cart> {
         self.open_listing_files(include_root, &mut Vec::new())
     }

@@ -4,9 +4,10 @@ use std::time::Duration;
 
 use anyhow::Result;
 
-use super::last_play::LastPlay;
+use super::recorder::Recorder;
 use super::slots::Slots;
 use crate::frontend::outputs::Outputs;
+use crate::frontend::plays::Play;
 use crate::frontend::setup::{Setup, Verdict};
 use crate::frontend::source::Source;
 use crate::host::Command;
@@ -18,6 +19,8 @@ use crate::{Cart, CartError, Input, Status};
 
 /// How long a seek runs between two looks at the keys.
 const SEEK_SLICE: Duration = Duration::from_millis(30);
+/// Leaving this many frames behind is worth a message, and a rewind over them keeps them.
+const LONG_PLAY: u64 = 900;
 
 pub struct Game {
     pub source: Source,
@@ -27,8 +30,7 @@ pub struct Game {
     pub slots: Slots,
     pub captures: Captures,
     pub outputs: Option<Outputs>,
-    /// Watching a replay is no play to resume.
-    pub last_play: Option<LastPlay>,
+    pub recorder: Recorder,
     /// For the screen. What is worth keeping has gone to standard error too.
     pub notices: Vec<String>,
     /// What the cart has asked for that is not about captures.
@@ -39,7 +41,13 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(source: Source, cart: Cart, timeline: Timeline, captures: Captures) -> Self {
+    pub fn new(
+        source: Source,
+        cart: Cart,
+        timeline: Timeline,
+        captures: Captures,
+        recorder: Recorder,
+    ) -> Self {
         Self {
             source,
             cart,
@@ -47,7 +55,7 @@ impl Game {
             slots: Slots::default(),
             captures,
             outputs: None,
-            last_play: None,
+            recorder,
             notices: Vec::new(),
             commands: Vec::new(),
             rewind_keeps_input: None,
@@ -66,11 +74,14 @@ impl Game {
 
     /// Runs one frame.
     pub fn advance(&mut self, input: &Input, setup: &Setup) -> Result<()> {
+        if !self.timeline.is_playing_back() {
+            self.recorder.note_live_input(input);
+        }
         self.timeline.advance(input);
         let run = &mut self.timeline.run;
         self.outputs.iter_mut().try_for_each(|outputs| outputs.add_frame(&run.console))?;
         self.captures.add_frame(&run.console);
-        self.last_play.iter_mut().for_each(|last_play| last_play.save_if_due(run));
+        self.recorder.save_if_due(run);
         self.report_crash(setup);
         Ok(())
     }
@@ -82,6 +93,9 @@ impl Game {
             self.rewind_keeps_input.get_or_insert(is_playing_back);
             self.timeline.step_back();
         } else if let Some(keep_input) = self.rewind_keeps_input.take_if(|_| !held) {
+            if !keep_input && self.frames_after(self.timeline.frame()) >= LONG_PLAY {
+                self.keep_play(self.timeline.frame(), setup);
+            }
             self.timeline.end_rewind(keep_input);
         }
         if self.timeline.seek_progress().is_some() {
@@ -102,6 +116,7 @@ impl Game {
 
     /// Does what the player chose in the pause menu. Tells whether the menu stays open.
     pub fn choose(&mut self, event: Event, setup: &Setup) -> bool {
+        self.keep_play(if event == Event::Reset { 0 } else { self.timeline.frame() }, setup);
         let stays_open = self.timeline.choose(event);
         self.report_crash(setup);
         stays_open
@@ -114,22 +129,49 @@ impl Game {
         }
     }
 
-    pub fn load_slot(&mut self) {
+    pub fn load_slot(&mut self, setup: &Setup) {
         let number = self.slots.number();
-        self.notices.push(match self.slots.chosen() {
-            Some(bookmark) => {
-                self.timeline.return_to(bookmark);
-                format!("loaded slot {number}")
-            }
-            None => format!("slot {number} is empty"),
-        });
+        let Some(bookmark) = self.slots.chosen().take() else {
+            return self.notices.push(format!("slot {number} is empty"));
+        };
+        self.notices.push(format!("loaded slot {number}"));
+        self.keep_play(self.timeline.frames_shared_with(&bookmark), setup);
+        self.timeline.return_to(&bookmark);
+        *self.slots.chosen() = Some(bookmark);
+    }
+
+    fn frames_after(&self, frame: u64) -> u64 {
+        self.timeline.run.replay.frames().saturating_sub(frame)
+    }
+
+    /// To be called before all that follows this frame is left behind.
+    pub fn keep_play(&mut self, frame: u64, setup: &Setup) {
+        let left_behind = self.frames_after(frame);
+        if left_behind > 0
+            && let Some(file) = self.recorder.finish(&self.timeline.run)
+            && left_behind >= LONG_PLAY
+        {
+            self.notices.push("to undo this, choose earlier plays in the pause menu".into());
+            let command = setup.command_to_resume(&self.source, &file);
+            eprintln!("The play that you left is kept. To go back to it:\n  {command}");
+        }
+    }
+
+    /// Those other than the one that is under way.
+    pub fn earlier_plays(&mut self) -> Vec<Play> {
+        self.recorder.wait();
+        let mut plays = self.recorder.plays.list();
+        plays.retain(|play| Some(&*play.file) != self.recorder.file());
+        plays
     }
 
     /// Starts this cart afresh, with the saved data as it is now.
     pub fn restart(&mut self, cart: Cart, replay: Replay, setup: &Setup) -> Result<(), CartError> {
         self.timeline.run.saves.flush();
         let saves = Saves::on_disk(setup.home.clone(), self.source.path());
-        self.timeline = Timeline::new(setup.start(&self.source, cart.clone(), saves, replay)?);
+        let run = setup.start(&self.source, cart.clone(), saves, replay)?;
+        self.keep_play(0, setup);
+        (self.timeline, self.recorder.has_played) = (Timeline::new(run), false);
         (self.cart, self.slots, self.rewind_keeps_input) = (cart, Slots::default(), None);
         Ok(())
     }
@@ -187,10 +229,17 @@ impl Game {
     pub fn close(mut self) -> Result<Verdict> {
         self.collect_news(None);
         self.captures.take_reports(true).iter().for_each(|report| eprintln!("{report}"));
-        let run = &self.timeline.run;
-        self.last_play.iter_mut().for_each(|last_play| last_play.save(run));
-        self.outputs.map_or(Ok(()), |outputs| outputs.finish(run))?;
+        self.outputs.take().map_or(Ok(()), |outputs| outputs.finish(&self.timeline.run))?;
         let is_fine = self.timeline.outcome.is_ok() && !self.has_mismatched;
         Ok(if is_fine { Verdict::Fine } else { Verdict::Failed })
+    }
+}
+
+/// A panic, too, leaves the play and the saved data written.
+impl Drop for Game {
+    fn drop(&mut self) {
+        self.timeline.run.saves.flush();
+        self.recorder.save(&self.timeline.run);
+        self.recorder.wait();
     }
 }

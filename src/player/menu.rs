@@ -16,6 +16,7 @@ pub enum Entry {
     Volume,
     SaveSlot,
     LoadSlot,
+    Plays,
     Keys,
     Reset,
     Folder,
@@ -38,6 +39,7 @@ pub fn entries(game: Option<&mut Game>, has_folder: bool) -> Vec<(Entry, Vec<u8>
         (Entry::Volume, "volume", true),
         (Entry::SaveSlot, "save state", is_alive),
         (Entry::LoadSlot, "load state", has_game),
+        (Entry::Plays, "earlier plays", has_game),
         (Entry::Keys, "keys", true),
         (Entry::Reset, "reset cart", has_game),
         (Entry::Folder, "browse carts", has_folder),
@@ -49,12 +51,14 @@ pub fn entries(game: Option<&mut Game>, has_folder: bool) -> Vec<(Entry, Vec<u8>
 }
 
 pub fn draw(canvas: &mut Canvas, entries: &[(Entry, Vec<u8>)], cursor: usize, volume: u8) {
-    let height = ROW * entries.len() + 7;
+    // The longest menu is a little too tall for the usual spacing.
+    let row = ROW.min((SIDE - 7) / entries.len());
+    let height = row * entries.len() + 7;
     let top = (SIDE - height) / 2;
     canvas.dim();
     canvas.panel(20..108, top..top + height, WHITE);
     for (index, (entry, label)) in entries.iter().enumerate() {
-        let y = top + 5 + ROW * index;
+        let y = top + 5 + row * index;
         if index == cursor {
             canvas.text("▶", 25, y, YELLOW);
         }

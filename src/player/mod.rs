@@ -11,9 +11,10 @@ mod controls;
 mod game;
 mod gamepads;
 mod keys;
-mod last_play;
 mod menu;
 mod overlays;
+mod play_list;
+mod recorder;
 mod slots;
 mod speaker;
 mod terminal;
@@ -21,10 +22,11 @@ mod watch;
 mod window;
 
 use std::io::{IsTerminal, stdin, stdout};
+use std::mem::DropGuard;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::sync::mpsc::{self, Sender};
-use std::{env, panic};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::{env, panic, thread};
 
 use anyhow::{Result, anyhow, ensure};
 
@@ -105,29 +107,43 @@ pub fn play(launch: Launch) -> Result<Verdict> {
     let (scale, full_screen) = (launch.config.scale, launch.config.full_screen);
     interrupt::catch(terminal::restore);
 
-    let (events, inbox) = mpsc::channel();
     let (started, start) = mpsc::channel();
-    let player = console_thread().spawn(move || {
+    let player = move |inbox: Receiver<Event>| {
         let player = Player::new(launch)?;
         let _ = started.send(());
         player.run(&inbox)
-    })?;
-    let show = |events: Sender<Event>| {
+    };
+    let show = |events: &Sender<Event>| {
         if in_terminal {
-            return terminal::show(&events);
+            return terminal::show(events);
         }
-        match window::show(&events, scale, full_screen) {
+        match window::show(events, scale, full_screen) {
             Err(cause) if may_fall_back => {
                 eprintln!("playing in the terminal: {cause}");
-                terminal::show(&events)
+                terminal::show(events)
             }
             shown => shown.map_err(no_window),
         }
     };
     // A cart that does not start gets its error, and no window.
-    let shown = start.recv().map_or(Ok(()), |()| show(events));
-    let verdict = player.join().unwrap_or_else(|panic| panic::resume_unwind(panic));
-    shown.and(verdict)
+    run_both(player, |events| start.recv().map_or(Ok(()), |()| show(events)))
+}
+
+/// However the front end ends, in a panic too, the player gets to write its files.
+fn run_both(
+    player: impl FnOnce(Receiver<Event>) -> Result<Verdict> + Send,
+    front_end: impl FnOnce(&Sender<Event>) -> Result<()>,
+) -> Result<Verdict> {
+    let (events, inbox) = mpsc::channel();
+    thread::scope(|scope| {
+        let player = console_thread().spawn_scoped(scope, || player(inbox))?;
+        let shown = front_end(&quit_on_drop(events));
+        shown.and(player.join().unwrap_or_else(|panic| panic::resume_unwind(panic)))
+    })
+}
+
+fn quit_on_drop(events: Sender<Event>) -> DropGuard<Sender<Event>, impl FnOnce(Sender<Event>)> {
+    DropGuard::new(events, |events| drop(events.send(Event::Quit)))
 }
 
 fn no_window(cause: anyhow::Error) -> anyhow::Error {
@@ -141,4 +157,26 @@ fn no_window(cause: anyhow::Error) -> anyhow::Error {
         }
     }
     anyhow!("cannot open a window: {cause}. To run without one:\n  {}", command_line(&words))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::panic::AssertUnwindSafe;
+
+    use super::*;
+
+    #[test]
+    fn a_panic_in_the_front_end_waits_for_the_player_to_finish() {
+        let (mut has_finished, mut keyboard) = (false, None);
+        let player = |inbox: Receiver<Event>| {
+            has_finished = matches!(inbox.recv(), Ok(Event::Quit));
+            Ok(Verdict::Fine)
+        };
+        let front_end = |events: &Sender<Event>| {
+            keyboard = Some(events.clone());
+            panic!("in the driver")
+        };
+        assert!(panic::catch_unwind(AssertUnwindSafe(|| run_both(player, front_end))).is_err());
+        assert!(has_finished);
+    }
 }

@@ -4,7 +4,8 @@ mod queue;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 use cpal::{BufferSize, ErrorKind, FromSample, SampleFormat, SizedSample, SupportedBufferSize};
@@ -13,7 +14,7 @@ use queue::{Drain, Feed};
 
 /// How often the device should ask for samples, in hertz. It holds about two such blocks.
 const BLOCK_RATE: u32 = 180;
-/// How often to look for a device after the last one has gone.
+/// How often to look for a device while there is none.
 const RETRY: Duration = Duration::from_secs(2);
 
 #[derive(Debug, thiserror::Error)]
@@ -28,24 +29,33 @@ pub enum SpeakerError {
     Rate(#[from] rubato::ResamplerConstructionError),
 }
 
-/// If its device is unplugged, a speaker is silent until there is a default device again.
+/// A speaker is silent while there is no default device, and keeps looking for one.
+#[derive(Default)]
 pub struct Speaker {
     output: Option<Output>,
-    last_attempt: Instant,
+    /// A sound server can take longer than a frame to refuse.
+    search: Option<JoinHandle<Option<Output>>>,
     volume: f32,
 }
 
 impl Speaker {
-    pub fn open() -> Result<Self, SpeakerError> {
-        Ok(Self { output: Some(Output::open()?), last_attempt: Instant::now(), volume: 1.0 })
+    /// The first attempt, which tells why it fails.
+    pub fn open(&mut self) -> Result<(), SpeakerError> {
+        self.output = Some(Output::open()?);
+        Ok(())
     }
 
     /// Queues one frame's samples: 22,050 Hz, mono.
     pub fn play(&mut self, samples: &[i16]) {
         self.output.take_if(|output| output.lost.load(Ordering::Relaxed));
-        if self.output.is_none() && self.last_attempt.elapsed() >= RETRY {
-            self.output = Output::open().ok();
-            self.last_attempt = Instant::now();
+        if let Some(search) = self.search.take_if(|search| search.is_finished()) {
+            self.output = search.join().ok().flatten();
+        }
+        if self.output.is_none() && self.search.is_none() {
+            self.search = Some(thread::spawn(|| {
+                thread::sleep(RETRY);
+                Output::open().ok()
+            }));
         }
         if let Some(output) = &mut self.output {
             output.feed.push(samples, self.volume);
@@ -118,7 +128,7 @@ fn build_stream<T: SizedSample + FromSample<f32>>(
             lost.store(true, Ordering::Relaxed);
             hush_driver();
             // cpal tries again at once, and a paused game leaves the stream open.
-            std::thread::sleep(Duration::from_millis(10));
+            thread::sleep(Duration::from_millis(10));
         }
     };
     device.build_output_stream(config, fill, fail, None)

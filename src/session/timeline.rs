@@ -173,10 +173,14 @@ impl Timeline {
         Bookmark { replay, frame: position.frame, checkpoint, shot }
     }
 
+    /// How many frames of this play also lead to the bookmark.
+    pub fn frames_shared_with(&self, bookmark: &Bookmark) -> u64 {
+        self.run.replay.frames_in_common(&bookmark.replay).min(bookmark.frame)
+    }
+
     /// Without a checkpoint, this starts a seek.
     pub fn return_to(&mut self, bookmark: &Bookmark) {
-        let shared = self.run.replay.frames_in_common(&bookmark.replay);
-        self.keyframes.keep_until(shared.min(bookmark.frame));
+        self.keyframes.keep_until(self.frames_shared_with(bookmark));
         self.run.replay = bookmark.replay.clone();
         self.shots.clear();
         if let Some(checkpoint) = &bookmark.checkpoint {

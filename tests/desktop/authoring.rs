@@ -65,3 +65,18 @@ fn a_frozen_cart_steps_by_frames_and_answers_the_prompt() {
     desk.type_line("n");
     desk.files.expect("out", "101\n");
 }
+
+#[test]
+fn the_cpu_graph_leaves_a_loaded_cart_as_it_was_and_a_reload_reads_it_again() {
+    let mut desk = Desk::with_cart("load'part.p8'");
+    desk.files.cart("part.p8", "function _draw() cls(btn(4) and 4 or 3) end");
+    desk.start("game.p8");
+    desk.expect_colour(128, 128, 3);
+    desk.files.cart("part.p8", "function _draw() cls(8) end");
+    desk.xdotool("key F7");
+    desk.expect_colour(0, 40, 0);
+    desk.xdotool("keydown z");
+    desk.expect_colour(128, 128, 4);
+    desk.xdotool("keyup z key F5");
+    desk.expect_colour(128, 128, 8);
+}

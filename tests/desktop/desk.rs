@@ -31,6 +31,18 @@ pub fn wait_until<T: Debug>(mut look: impl FnMut() -> T, is_wanted: impl Fn(&T) 
 /// Killed when dropped.
 pub struct Process(pub Child);
 
+impl Process {
+    /// Waits for it to end.
+    #[track_caller]
+    pub fn status(&mut self) -> Option<i32> {
+        wait_until(|| self.0.try_wait().unwrap(), Option::is_some).unwrap().code()
+    }
+
+    pub fn has_loaded_a_driver(&self) -> bool {
+        fs::read_to_string(format!("/proc/{}/maps", self.0.id())).unwrap().contains("libvulkan_")
+    }
+}
+
 impl Drop for Process {
     fn drop(&mut self) {
         let _ = self.0.kill().and_then(|()| self.0.wait());
@@ -63,14 +75,28 @@ impl Folder {
             .env("ALSA_CONFIG_PATH", self.path("alsa.conf"));
         command
     }
+
+    /// What the program prints goes to the file `out`.
+    pub fn player(&self, arguments: &str, errors: &str, has_driver: bool) -> Command {
+        let file = |name| File::create(self.path(name)).unwrap();
+        let mut command = self.command(PROGRAM);
+        command.args(arguments.split(' ')).args(["--home", "home", "--scale", "2"]);
+        command.stdin(Stdio::piped()).stdout(file("out")).stderr(file(errors));
+        if !has_driver {
+            let lists = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES", "__EGL_VENDOR_LIBRARY_FILENAMES"];
+            command.envs(lists.map(|list| (list, self.path("no driver"))));
+        }
+        command
+    }
 }
 
 pub struct Desk {
-    player: Option<Process>,
+    pub player: Option<Process>,
     _server: Process,
     display: String,
     window: String,
     pub files: Folder,
+    pub has_driver: bool,
 }
 
 impl Desk {
@@ -91,20 +117,18 @@ impl Desk {
             display: format!(":{number}"),
             window: String::new(),
             files,
+            has_driver: true,
         }
     }
 
     /// Opens a window of 256x256. The program's output goes to the files `out` and `err`.
     pub fn start(&mut self, arguments: &str) {
-        let file = |name| File::create(self.files.path(name)).unwrap();
-        let mut command = self.files.command(PROGRAM);
-        command.args(arguments.split(' ')).args(["--home", "home", "--scale", "2"]);
-        command
-            .env("DISPLAY", &self.display)
-            .stdin(Stdio::piped())
-            .stdout(file("out"))
-            .stderr(file("err"));
-        self.player = Some(Process(command.spawn().unwrap()));
+        self.start_with_errors_to("err", arguments);
+    }
+
+    pub fn start_with_errors_to(&mut self, errors: &str, arguments: &str) {
+        let mut command = self.files.player(arguments, errors, self.has_driver);
+        self.player = Some(Process(command.env("DISPLAY", &self.display).spawn().unwrap()));
         let search =
             || (self.xdotool("search --onlyvisible --name cairn8"), self.files.read("err"));
         self.window = wait_until(search, |(window, _)| !window.is_empty()).0;
@@ -131,6 +155,14 @@ impl Desk {
         wait_until(|| picture() != before, |changed| *changed);
     }
 
+    /// Chooses the pause menu's entry that is this far from its end.
+    #[track_caller]
+    pub fn choose_from_end(&self, steps: usize) {
+        self.press_for_change("Escape");
+        (0..steps).for_each(|_| self.press_for_change("Up"));
+        self.press_for_change("z");
+    }
+
     pub fn type_line(&mut self, line: &str) {
         writeln!(self.player.as_ref().unwrap().0.stdin.as_ref().unwrap(), "{line}").unwrap();
     }
@@ -155,8 +187,7 @@ impl Desk {
     /// Waits for the program to end.
     #[track_caller]
     pub fn status(&mut self) -> Option<i32> {
-        let player = &mut self.player.as_mut().unwrap().0;
-        wait_until(|| player.try_wait().unwrap(), Option::is_some).unwrap().code()
+        self.player.as_mut().unwrap().status()
     }
 
     #[track_caller]

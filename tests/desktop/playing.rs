@@ -17,55 +17,49 @@ fn started(code: &str, colour: usize) -> Desk {
     desk
 }
 
-#[test]
-fn keys_of_two_players_reach_the_cart_and_the_picture_is_crisp_at_any_size() {
-    let code =
-        "function _draw() cls(1) pset(10,20,btn(1) and 11 or 8) pset(0,0,btn(5,1) and 12 or 1) end";
-    let mut desk = started(code, 1);
-    desk.xdotool("keydown Right keydown q");
-    desk.expect_colour(0, 0, 12);
-    desk.expect_colour(20, 40, 11);
-    assert_eq!([19, 21, 22].map(|x| desk.colour(x, 41).unwrap()), [1, 11, 1]);
+const HUM: &str = "poke2(0x3200,0x0e21) poke(0x3241,255,0,1) sfx(0) cls(3)";
+const SOUND_TO_FILE: &str =
+    "pcm.default { type file slave.pcm { type null } file sound.raw format raw }";
 
-    desk.on_window("windowsize", "400 300");
-    desk.expect_colour(72 + 21, 22 + 41, 11);
-    assert_eq!([71, 72, 327, 328].map(|x| desk.colour(x, 100).unwrap()), [0, 1, 1, 0]);
-
-    let root = desk.xdotool("search --maxdepth 0 --name .*");
-    desk.xdotool(&format!("windowfocus {root}"));
-    desk.expect_colour(72 + 21, 22 + 41, 8);
-    desk.xdotool("keyup Right keyup q");
-    desk.on_window("windowfocus --sync", "");
-    assert_eq!(desk.quit(), Some(0));
-    assert_eq!(desk.files.read("err").lines().count(), 1, "only the notice about sound");
-}
-
-#[test]
-fn the_window_survives_being_dragged_to_size() {
-    let mut desk =
-        started("function _update60() cls(btn(4) and 8 or 3) pset(t()*60%128,64) end", 3);
-    for side in (200..300).cycle().take(400).chain([256]) {
-        desk.on_window("windowsize", &format!("{side} {side}"));
-    }
-    desk.xdotool("keydown z");
-    desk.expect_colour(2, 2, 8);
-    assert_eq!(desk.quit(), Some(0));
-}
-
-#[test]
-fn sound_reaches_the_device() {
-    let mut desk = Desk::with_cart("poke2(0x3200,0x0e21) poke(0x3241,255,0,1) sfx(0) cls(3)");
-    desk.files.write(
-        "alsa.conf",
-        "pcm.default { type file slave.pcm { type null } file sound.raw format raw }",
-    );
-    desk.start("game.p8");
+fn expect_sound(desk: &Desk) {
     let is_audible = || {
         fs::read(desk.files.path("sound.raw")).is_ok_and(|raw| raw.iter().any(|&byte| byte != 0))
     };
     wait_until(is_audible, |audible| *audible);
+}
+
+#[test]
+fn sound_reaches_the_device() {
+    let mut desk = Desk::with_cart(HUM);
+    desk.files.write("alsa.conf", SOUND_TO_FILE);
+    desk.start("game.p8");
+    expect_sound(&desk);
     assert_eq!(desk.quit(), Some(0));
     assert_eq!(desk.files.read("err"), "");
+}
+
+#[test]
+fn a_sound_device_that_comes_after_the_start_is_used() {
+    let desk = started(HUM, 3);
+    desk.files.expect("err", "no sound");
+    // ALSA notices a change by the file's time in seconds, or else by its being another file.
+    desk.files.write("new.conf", SOUND_TO_FILE);
+    fs::rename(desk.files.path("new.conf"), desk.files.path("alsa.conf")).unwrap();
+    expect_sound(&desk);
+}
+
+#[test]
+fn a_panic_leaves_the_play_and_the_saved_data_written() {
+    let mut desk = Desk::with_cart(&COLOURS.replace("printh(c)", "extcmd'screen'"));
+    desk.files.write("alsa.conf", "pcm.default { type null }");
+    // Reporting the screenshot is the first use of standard error, and panics.
+    desk.start_with_errors_to("/dev/full", "game.p8");
+    desk.expect_colour(2, 2, 8);
+    desk.xdotool("key z");
+    assert_eq!(desk.status(), Some(101));
+    assert!(desk.files.read("home/cdata/colours.p8d.txt").starts_with("00010000"));
+    desk.start("game.p8 --resume");
+    desk.expect_colour(2, 2, 9);
 }
 
 #[test]

@@ -11,13 +11,14 @@ struct Tmux(Folder);
 impl Tmux {
     /// Runs the cart, then notes its status and whether the terminal's settings are as before.
     fn play(code: &str) -> Self {
-        Self::play_after_typing(code, "")
+        Self::play_with(code, "", "")
     }
 
-    fn play_after_typing(code: &str, typed: &str) -> Self {
+    fn play_with(code: &str, redirection: &str, typed: &str) -> Self {
         let tmux = Self(Folder::isolated());
         tmux.0.cart("game.p8", code);
-        let play = format!("sh -c 'echo $$ > pid; exec \"{PROGRAM}\" game.p8 --home home'");
+        let play =
+            format!("sh -c 'echo $$ > pid; exec \"{PROGRAM}\" game.p8 --home home {redirection}'");
         let script = format!(
             "a=$(stty -g); read go; {play}; s=$?; [ $a = $(stty -g) ] && echo status $s; cat"
         );
@@ -69,7 +70,7 @@ fn with_no_display_it_plays_in_half_blocks_and_holds_printh_until_the_end() {
 fn releases_are_used_where_the_terminal_reports_them() {
     // tmux does not, so the test gives the answer and the keys of a terminal that does.
     let code = "n=0 function _draw() n+=btn(5) and 1 or 0 cls(n==0 and 1 or btn(5) and n>30 and 8 or 3) end";
-    let tmux = Tmux::play_after_typing(code, "\x1b[?0u");
+    let tmux = Tmux::play_with(code, "", "\x1b[?0u");
     tmux.expect("48;2;29;43;83");
     tmux.run("send-keys -l \x1b[120u");
     tmux.expect(RED);
@@ -89,4 +90,10 @@ fn a_signal_or_a_crash_leaves_the_terminal_as_it_was() {
     tmux.expect(RED);
     tmux.run("send-keys C-q");
     assert!(tmux.expect_restored(1).contains("To repeat this crash"));
+}
+
+#[test]
+fn a_panic_leaves_the_terminal_as_it_was() {
+    // The report that there is no sound cannot be written, which panics.
+    Tmux::play_with("cls(3)", "--terminal 2>/dev/full", "").expect_restored(101);
 }

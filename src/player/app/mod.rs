@@ -16,12 +16,12 @@ use super::controls::Controls;
 use super::game::Game;
 use super::gamepads::Gamepads;
 use super::overlays::CpuGraph;
+use super::play_list::PlayList;
 use super::speaker::Speaker;
 use super::watch::Watch;
 use super::{Event, Launch, Output, Pointer};
 use crate::Status;
-use crate::frontend::config::MAX_VOLUME;
-use crate::frontend::config::Reload;
+use crate::frontend::config::{MAX_VOLUME, Reload};
 use crate::frontend::interrupt;
 use crate::frontend::outputs::Outputs;
 use crate::frontend::prompt::Prompt;
@@ -55,12 +55,13 @@ pub struct Player {
     done: bool,
 
     controls: Controls,
-    speaker: Option<Speaker>,
+    speaker: Speaker,
     volume: u8,
 
     screen: Screen,
     folder: Option<Browser>,
     bundled: Browser,
+    play_list: PlayList,
     notice: Option<Notice>,
     cpu_graph: Option<CpuGraph>,
     /// The game's picture, which stays during a seek.
@@ -86,11 +87,12 @@ impl Player {
             frozen: false,
             done: false,
             controls: Controls::new(Bindings::new(&launch.config.keys, &launch.config.pad)),
-            speaker: None,
+            speaker: Speaker::default(),
             volume: launch.config.volume,
             screen: Screen::Game,
             folder: None,
             bundled: Browser::of_bundled_games(),
+            play_list: PlayList::default(),
             notice: None,
             cpu_graph: None,
             backdrop: Box::new([0; PIXELS]),
@@ -102,7 +104,9 @@ impl Player {
 
     pub fn run(mut self, inbox: &Receiver<Event>) -> Result<Verdict> {
         let Ok(Event::Opened(show)) = inbox.recv() else { return Ok(Verdict::Fine) };
-        self.speaker = Speaker::open().inspect_err(|why| eprintln!("no sound: {why}")).ok();
+        if let Err(why) = self.speaker.open() {
+            eprintln!("no sound for now: {why}");
+        }
         self.set_volume(self.volume);
         self.prompt = self.setup.options.inspect.then(Prompt::open);
         let played = self.play(inbox, &*show);
@@ -228,8 +232,8 @@ impl Player {
         let is_live = !game.timeline.is_playing_back();
         game.advance(&self.controls.take_input(), &self.setup)?;
         let console = &mut game.timeline.run.console;
-        if let Some(speaker) = self.speaker.as_mut().filter(|_| is_heard) {
-            speaker.play(console.samples());
+        if is_heard {
+            self.speaker.play(console.samples());
         }
         if let Some(graph) = &mut self.cpu_graph {
             graph.push(console.cpu_load());
@@ -249,7 +253,7 @@ impl Player {
             (Action::Restart, _) => self.reload(Reload::Restart),
             (Action::Replay, _) => self.reload(Reload::Replay),
             (Action::SaveSlot, Some(game)) => game.save_slot(),
-            (Action::LoadSlot, Some(game)) => game.load_slot(),
+            (Action::LoadSlot, Some(game)) => game.load_slot(&self.setup),
             (Action::NextSlot, Some(game)) => {
                 game.slots.choose_next();
                 game.notices.push(format!("slot {}", game.slots.number()));
@@ -307,8 +311,6 @@ impl Player {
 
     fn set_volume(&mut self, volume: u8) {
         self.volume = volume.min(MAX_VOLUME);
-        if let Some(speaker) = &mut self.speaker {
-            speaker.set_volume(f32::from(self.volume) / f32::from(MAX_VOLUME));
-        }
+        self.speaker.set_volume(f32::from(self.volume) / f32::from(MAX_VOLUME));
     }
 }

@@ -8,11 +8,12 @@ use super::Player;
 use super::screens::Screen;
 use crate::fixed::Fixed;
 use crate::frontend::config::Reload;
+use crate::frontend::plays::Plays;
 use crate::frontend::source::Source;
 use crate::player::browser::Browser;
 use crate::player::game::Game;
-use crate::player::last_play::LastPlay;
 use crate::player::overlays::CpuGraph;
+use crate::player::recorder::Recorder;
 use crate::player::{Opening, Output};
 use crate::session::captures::Captures;
 use crate::session::replay::{Replay, Start};
@@ -51,6 +52,13 @@ impl Player {
         self.notify_of_error(opened);
     }
 
+    pub(super) fn resume_chosen_play(&mut self) {
+        if let (Some(source), Some(play)) = (self.source.clone(), self.play_list.chosen()) {
+            let opened = self.open(&source, play.replay.clone(), true);
+            self.notify_of_error(opened);
+        }
+    }
+
     fn browse(&mut self, folder: PathBuf) -> Result<()> {
         let browser = Browser::of_folder(folder.clone())?;
         ensure!(!browser.is_empty(), "there are no carts in {}", folder.display());
@@ -81,7 +89,7 @@ impl Player {
             }
             _ => self.setup.saves(source, &replay),
         };
-        let (is_own_play, frames) = (resume || replay.frames() == 0, replay.frames());
+        let frames = replay.frames();
         let replay = if replay == Replay::default() { self.blank_replay() } else { replay };
         let mut timeline = Timeline::new(self.setup.start(source, cart.clone(), saves, replay)?);
         if resume {
@@ -90,9 +98,15 @@ impl Player {
         let title = cart.title().unwrap_or_else(|| p8scii::printable(&source.stem()));
         self.outbox.push(Output::Title(format!("{title} - cairn8")));
         let captures = Captures::new(&home, source.stem(), self.capture_scale);
-        let mut game = Game::new(source.clone(), cart, timeline, captures);
+        let mut recorder = Recorder::new(Plays::of(source, &home));
+        recorder.has_played = resume;
+        let mut game = Game::new(source.clone(), cart, timeline, captures, recorder);
         game.outputs = self.outputs.take();
-        game.last_play = is_own_play.then(|| LastPlay::new(source.last_play(&home)));
+        if let Some(left) = &mut self.game {
+            left.keep_play(0, &self.setup);
+        } else if resume && game.recorder.plays.files().len() > 1 {
+            game.notices.push("earlier plays are in the pause menu".into());
+        }
         let closed = self.game.replace(game).map(Game::close).transpose();
         (self.source, self.problem, self.frozen) = (Some(source.clone()), None, false);
         self.go_to(Screen::Game);

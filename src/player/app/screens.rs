@@ -6,12 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 
 use super::{FAST_FORWARD, Player};
-use crate::frontend::config::MAX_VOLUME;
-use crate::frontend::config::Reload;
+use crate::frontend::config::{MAX_VOLUME, Reload};
 use crate::player::bindings::Action;
 use crate::player::canvas::Canvas;
+use crate::player::game::Game;
 use crate::player::menu::{self, Entry};
 use crate::player::overlays;
+use crate::player::play_list::PlayList;
 use crate::session::picture::Picture;
 use crate::session::replay::Event;
 
@@ -23,6 +24,7 @@ pub enum Screen {
     Game,
     Menu { cursor: usize },
     Slots { saving: bool },
+    Plays,
     Keys,
     Folder,
     Bundled,
@@ -96,15 +98,20 @@ impl Player {
             (Screen::Slots { .. }, Some(direction @ ..=3), Some(game)) => {
                 game.slots.choose_towards(direction);
             }
-            (Screen::Slots { .. }, Some(5), _) => self.go_to(Screen::Menu { cursor: 0 }),
+            (Screen::Slots { .. } | Screen::Plays, Some(5), _) => {
+                self.go_to(Screen::Menu { cursor: 0 })
+            }
             (Screen::Slots { saving }, Some(_), Some(game)) => {
                 if saving {
                     game.save_slot()
                 } else {
-                    game.load_slot()
+                    game.load_slot(&self.setup)
                 }
                 self.go_to(Screen::Game);
             }
+            (Screen::Plays, Some(2), _) => self.play_list.move_by(-1),
+            (Screen::Plays, Some(3), _) => self.play_list.move_by(1),
+            (Screen::Plays, Some(4..), _) => self.resume_chosen_play(),
             (Screen::Keys, Some(4..), _) => self.go_to(Screen::Game),
             _ => {}
         }
@@ -143,6 +150,11 @@ impl Player {
             (_, Entry::Continue) => Screen::Game,
             (_, Entry::SaveSlot) => Screen::Slots { saving: true },
             (_, Entry::LoadSlot) => Screen::Slots { saving: false },
+            (_, Entry::Plays) => {
+                self.play_list =
+                    PlayList::new(self.game.as_mut().map_or_default(Game::earlier_plays));
+                Screen::Plays
+            }
             (_, Entry::Keys) => Screen::Keys,
             (_, Entry::Folder) => Screen::Folder,
             (_, Entry::Bundled) => Screen::Bundled,
@@ -176,6 +188,9 @@ impl Player {
                 menu::draw(&mut canvas, &self.menu_entries(), cursor, self.volume);
             }
             (Screen::Slots { saving }, Some(game), _) => game.slots.draw_all(&mut canvas, saving),
+            (Screen::Plays, Some(game), _) => {
+                self.play_list.draw(&mut canvas, game.timeline.run.console.frame_rate());
+            }
             (Screen::Keys, ..) => overlays::keys(&mut canvas, &self.controls.bindings),
             (Screen::Folder, _, Some(browser)) => browser.draw(&mut canvas),
             (Screen::Bundled, ..) => self.bundled.draw(&mut canvas),

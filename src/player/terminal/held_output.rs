@@ -23,7 +23,7 @@ impl HeldOutput {
             let (mut held, mut block) = (VecDeque::new(), [0; 4096]);
             while let Ok(length @ 1..) = pipe.read(&mut block) {
                 held.extend(&block[..length]);
-                held.drain(..held.len().saturating_sub(MAX_HELD));
+                held.retain_back(MAX_HELD);
             }
             held
         });

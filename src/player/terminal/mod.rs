@@ -5,6 +5,7 @@ mod keyboard;
 mod screen;
 
 use std::io::{self, BufWriter};
+use std::mem::DropGuard;
 use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
@@ -20,7 +21,7 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
 use filedescriptor::FileDescriptor;
 
-use super::{Event, Output, Pointer};
+use super::{Event, Output, Pointer, quit_on_drop};
 use crate::storage::lock;
 use held_output::HeldOutput;
 use screen::{Layout, Screen};
@@ -51,14 +52,6 @@ pub fn restore() {
     }
 }
 
-struct RestoreOnDrop;
-
-impl Drop for RestoreOnDrop {
-    fn drop(&mut self) {
-        restore();
-    }
-}
-
 /// Returns when the player is done.
 pub fn show(events: &Sender<Event>) -> Result<()> {
     let reports_releases = terminal::supports_keyboard_enhancement().unwrap_or(false);
@@ -66,7 +59,7 @@ pub fn show(events: &Sender<Event>) -> Result<()> {
     let taken =
         Taken { terminal: terminal.try_clone()?, reports_releases, _output: HeldOutput::new()? };
     *lock(&TAKEN) = Some(taken);
-    let _restore = RestoreOnDrop;
+    let _restore = DropGuard::new((), |()| restore());
     terminal::enable_raw_mode()?;
     execute!(terminal, EnterAlternateScreen, cursor::Hide, EnableFocusChange)?;
     if reports_releases {
@@ -78,11 +71,11 @@ pub fn show(events: &Sender<Event>) -> Result<()> {
 
     let (sender, outputs) = mpsc::channel();
     let _ = events.send(Event::Opened(Box::new(move |output| drop(sender.send(output)))));
-    let keys = events.clone();
+    // With no one to read the keys, not even Ctrl-C would end the game.
+    let keys = quit_on_drop(events.clone());
     thread::spawn(move || keyboard::pass_on(&keys, reports_releases));
-    let shown = show_outputs(&outputs, BufWriter::with_capacity(1 << 16, terminal), events);
-    let _ = events.send(Event::Quit);
-    shown.context("cannot write to the terminal")
+    show_outputs(&outputs, BufWriter::with_capacity(1 << 16, terminal), events)
+        .context("cannot write to the terminal")
 }
 
 fn show_outputs(

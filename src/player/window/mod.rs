@@ -1,8 +1,11 @@
 //! The window: it shows the player's pictures and passes on the keyboard and the mouse.
 
+mod gpu;
+mod software;
 mod surface;
 
-use std::sync::mpsc::Sender;
+use std::mem::DropGuard;
+use std::sync::mpsc::{self, Receiver, Sender};
 
 use anyhow::{Result, anyhow};
 use arboard::Clipboard;
@@ -25,6 +28,7 @@ pub fn show(events: &Sender<Event>, scale: Option<u8>, full_screen: bool) -> Res
     let mut app = App {
         events,
         proxy: event_loop.create_proxy(),
+        player_done: None,
         scale,
         full_screen,
         surface: None,
@@ -37,25 +41,12 @@ pub fn show(events: &Sender<Event>, scale: Option<u8>, full_screen: bool) -> Res
     app.outcome
 }
 
-/// Sends `None` when the player drops it, also in a panic.
-struct Line(EventLoopProxy<Option<Output>>);
-
-impl Line {
-    fn send(&self, output: Option<Output>) {
-        // The window may have been closed already.
-        let _ = self.0.send_event(output);
-    }
-}
-
-impl Drop for Line {
-    fn drop(&mut self) {
-        self.send(None);
-    }
-}
-
 struct App<'a> {
     events: &'a Sender<Event>,
+    /// Brings the player's outputs, and `None` when it is done.
     proxy: EventLoopProxy<Option<Output>>,
+    /// Is disconnected when the player is done.
+    player_done: Option<Receiver<!>>,
     scale: Option<u8>,
     full_screen: bool,
     surface: Option<Surface>,
@@ -111,8 +102,16 @@ impl ApplicationHandler<Option<Output>> for App<'_> {
         match Surface::open(event_loop, self.scale, self.full_screen) {
             Ok(surface) => {
                 self.surface = Some(surface);
-                let line = Line(self.proxy.clone());
-                self.send(Event::Opened(Box::new(move |output| line.send(Some(output)))));
+                let (alive, done) = mpsc::channel();
+                self.player_done = Some(done);
+                // A send fails if the window has been closed already.
+                let proxy = DropGuard::new(self.proxy.clone(), move |proxy| {
+                    let _ = proxy.send_event(None);
+                    drop(alive);
+                });
+                self.send(Event::Opened(Box::new(move |output| {
+                    _ = proxy.send_event(Some(output))
+                })));
             }
             Err(error) => self.fail(event_loop, error),
         }
@@ -123,7 +122,7 @@ impl ApplicationHandler<Option<Output>> for App<'_> {
             return event_loop.exit();
         };
         match output {
-            Output::Picture(picture) => surface.set_picture(&picture),
+            Output::Picture(picture) => surface.set_picture(picture),
             Output::Title(title) => surface.window.set_title(&title),
             Output::ToggleFullScreen => surface.toggle_full_screen(),
             Output::Pointer(pointer) => {
@@ -138,9 +137,11 @@ impl ApplicationHandler<Option<Output>> for App<'_> {
         }
     }
 
-    fn window_event(&mut self, event_loop: &ActiveEventLoop, _: WindowId, event: WindowEvent) {
+    fn window_event(&mut self, event_loop: &ActiveEventLoop, id: WindowId, event: WindowEvent) {
         let Some(surface) = &mut self.surface else { return };
         match event {
+            // A pane that no driver could draw on is destroyed too.
+            WindowEvent::Destroyed if id != surface.window.id() => {}
             WindowEvent::CloseRequested | WindowEvent::Destroyed => event_loop.exit(),
             WindowEvent::Resized(_) => surface.window.request_redraw(),
             WindowEvent::RedrawRequested => {
@@ -184,5 +185,8 @@ impl ApplicationHandler<Option<Output>> for App<'_> {
     fn exiting(&mut self, _: &ActiveEventLoop) {
         // The graphics driver must let go of the window while the display is still open.
         self.surface = None;
+        // After Cmd-Q, macOS ends the process as soon as this returns.
+        self.send(Event::Quit);
+        let _ = self.player_done.take().map(|done| done.recv());
     }
 }

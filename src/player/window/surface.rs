@@ -2,25 +2,49 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
-use pixels::{Pixels, SurfaceTexture};
+use anyhow::Result;
 use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event_loop::ActiveEventLoop;
 use winit::window::{CursorGrabMode, Fullscreen, Window};
 
-use crate::machine::display::SIDE;
+use super::gpu::Gpu;
+use super::software::Software;
+use crate::machine::display::{PIXELS, SIDE};
 use crate::palette::COLOURS;
 use crate::player::Pointer;
 use crate::session::picture::Picture;
 
-const PICTURE: u32 = SIDE as u32;
+pub const PICTURE: u32 = SIDE as u32;
 
 pub struct Surface {
-    pixels: Pixels<'static>,
-    /// What `pixels` draws on, and its size. It covers the window, and may be the window.
-    pane: Arc<Window>,
+    renderer: Renderer,
+    picture: Arc<Picture>,
+    /// The window's, when it was last drawn.
     size: PhysicalSize<u32>,
     pub window: Arc<Window>,
+}
+
+enum Renderer {
+    Gpu(Box<Gpu>),
+    Software(Software),
+}
+
+/// Where the picture lies in a window, in the window's pixels.
+pub struct Placement {
+    pub scale: u32,
+    pub corner: [u32; 2],
+}
+
+impl Placement {
+    pub fn within(size: PhysicalSize<u32>) -> Self {
+        let scale = (size.width.min(size.height) / PICTURE).max(1);
+        let corner = [size.width, size.height].map(|side| side.saturating_sub(scale * PICTURE) / 2);
+        Self { scale, corner }
+    }
+}
+
+pub fn colour(index: u8) -> [u8; 3] {
+    COLOURS[usize::from(index) % COLOURS.len()]
 }
 
 impl Surface {
@@ -38,42 +62,33 @@ impl Surface {
             .with_min_inner_size(PhysicalSize::new(PICTURE, PICTURE))
             .with_fullscreen(full_screen.then_some(Fullscreen::Borderless(None)));
         let window = Arc::new(event_loop.create_window(attributes)?);
-        let pane = pane_for(&window, event_loop)?;
-        let size = pane.inner_size();
-        let texture = SurfaceTexture::new(size.width.max(1), size.height.max(1), pane.clone());
-        let pixels = Pixels::new(PICTURE, PICTURE, texture)
-            .context("no Vulkan, Metal or DirectX 12 driver")?;
-        Ok(Self { pixels, pane, size, window })
+        let renderer = match Gpu::new(&window, event_loop) {
+            Ok(gpu) => Renderer::Gpu(Box::new(gpu)),
+            Err(_) => Renderer::Software(Software::new(&window)?),
+        };
+        Ok(Self { renderer, picture: Arc::new([0; PIXELS]), size: window.inner_size(), window })
     }
 
-    pub fn set_picture(&mut self, picture: &Picture) {
-        let colours = COLOURS.map(|[red, green, blue]| [red, green, blue, 255]);
-        for (pixel, &index) in self.pixels.frame_mut().as_chunks_mut().0.iter_mut().zip(picture) {
-            *pixel = colours[usize::from(index) % colours.len()];
-        }
+    pub fn set_picture(&mut self, picture: Arc<Picture>) {
+        self.picture = picture;
         self.window.request_redraw();
     }
 
     pub fn render(&mut self) -> Result<()> {
         let size = self.window.inner_size();
-        if size.width == 0 || size.height == 0 {
-            return Ok(());
+        self.size = size;
+        match &mut self.renderer {
+            _ if size.width == 0 || size.height == 0 => Ok(()),
+            Renderer::Gpu(gpu) => gpu.draw(&self.picture, size),
+            Renderer::Software(software) => software.draw(&self.picture, size),
         }
-        if self.pane.id() != self.window.id() && self.pane.inner_size() != size {
-            let _ = self.pane.request_inner_size(size);
-        }
-        if std::mem::replace(&mut self.size, size) != size {
-            self.pixels.resize_surface(size.width, size.height)?;
-        }
-        Ok(self.pixels.render()?)
     }
 
     /// The pixel of the picture under the pointer, which may be outside it.
     pub fn pixel_at(&self, position: PhysicalPosition<f64>) -> [i16; 2] {
-        match self.pixels.window_pos_to_pixel(position.into()) {
-            Ok((x, y)) => [x as i16, y as i16],
-            Err((x, y)) => [x as i16, y as i16],
-        }
+        let Placement { scale, corner: [left, top] } = Placement::within(self.size);
+        let offset = [position.x - f64::from(left), position.y - f64::from(top)];
+        offset.map(|distance| (distance / f64::from(scale)).floor() as i16)
     }
 
     pub fn toggle_full_screen(&self) {
@@ -92,28 +107,4 @@ impl Surface {
             _ => grab(CursorGrabMode::None),
         };
     }
-}
-
-/// `Pixels::render` never returns if what it draws on is resized during the call. Only X11 can do
-/// that, so there the pane is a child window, which no one else resizes.
-#[cfg(all(unix, not(target_os = "macos")))]
-fn pane_for(window: &Arc<Window>, event_loop: &ActiveEventLoop) -> Result<Arc<Window>> {
-    use winit::platform::x11::{ActiveEventLoopExtX11, WindowAttributesExtX11};
-
-    if !event_loop.is_x11() {
-        return Ok(window.clone());
-    }
-    let attributes = Window::default_attributes()
-        .with_title("")
-        .with_active(false)
-        .with_inner_size(window.inner_size())
-        .with_embed_parent_window(u64::from(window.id()).try_into()?);
-    let pane = event_loop.create_window(attributes)?;
-    pane.set_cursor_hittest(false)?;
-    Ok(Arc::new(pane))
-}
-
-#[cfg(not(all(unix, not(target_os = "macos"))))]
-fn pane_for(window: &Arc<Window>, _: &ActiveEventLoop) -> Result<Arc<Window>> {
-    Ok(window.clone())
 }

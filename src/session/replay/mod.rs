@@ -146,13 +146,6 @@ impl Replay {
         self.events = kept;
     }
 
-    /// Whether no button or key is ever pressed.
-    pub fn is_idle(&self) -> bool {
-        self.spans.iter().all(|(_, input)| {
-            input.buttons == [0; 8] && input.mouse.buttons == 0 && input.scancodes.is_empty()
-        })
-    }
-
     /// How many frames the two replays share before their input or events part.
     pub fn frames_in_common(&self, other: &Self) -> u64 {
         let mut shared = 0;
