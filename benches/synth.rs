@@ -3,9 +3,9 @@
 use std::hint::black_box;
 use std::time::Instant;
 
+use cairn8::SAMPLE_RATE;
 use cairn8::fixed::Fixed;
-use cairn8::machine::Machine;
-use cairn8::machine::sound::SAMPLE_RATE;
+use cairn8::internals::Machine;
 
 const FRAME_RATE: u32 = 30;
 const SECONDS: u32 = 20;

@@ -1,4 +1,4 @@
-//! A PICO-8 emulator. Start at [`Console`].
+//! A PICO-8 emulator. Start at [`Console`]; [`session`] adds replays, rewind and captures.
 
 #![deny(unsafe_code)]
 #![warn(clippy::undocumented_unsafe_blocks)]
@@ -7,13 +7,13 @@
 
 mod bundled;
 pub mod cart;
-pub mod cli;
+mod cli;
 mod compiler;
 pub mod console;
 pub mod fixed;
 mod frontend;
 pub mod host;
-pub mod machine;
+mod machine;
 mod objects;
 pub mod p8scii;
 pub mod palette;
@@ -23,12 +23,23 @@ mod player;
 mod runtime;
 pub mod session;
 pub mod storage;
-pub mod syntax;
+mod syntax;
 mod tools;
 
 pub use cart::Cart;
 pub use console::{Console, Options, Status};
 pub use host::Host;
 pub use machine::Input;
+pub use machine::input::Mouse;
+pub use machine::sound::SAMPLE_RATE;
 pub use runtime::CartError;
 pub use session::replay::Replay;
+
+/// For this package's own binary, benches, tests and fuzz targets. Any release may change it.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::cli::main;
+    pub use crate::machine::Machine;
+    pub use crate::syntax::tree::Arithmetic;
+    pub use crate::syntax::{lint, parse, token_count};
+}

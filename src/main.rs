@@ -1,3 +1,3 @@
 fn main() -> std::process::ExitCode {
-    cairn8::cli::main()
+    cairn8::internals::main()
 }

@@ -1,14 +1,14 @@
 #![no_main]
 
 use cairn8::console::Instrument;
-use cairn8::{Cart, Console, Options, syntax};
+use cairn8::{Cart, Console, Options, internals};
 
 // The first byte picks the way of lowering. The code is compiled, and not run.
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&flags, code)) = data.split_first() else { return };
-    let _ = syntax::token_count(code);
-    let Ok(program) = syntax::parse(code) else { return };
-    syntax::lint::unset_globals(&program, &[]);
+    let _ = internals::token_count(code);
+    let Ok(program) = internals::parse(code) else { return };
+    internals::lint::unset_globals(&program, &[]);
     let options = Options {
         inspect: flags & 1 != 0,
         count_cycles: flags & 2 != 0,

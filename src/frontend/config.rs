@@ -42,7 +42,9 @@ type Keys = Choices<Chord>;
 #[cfg(feature = "player")]
 type Pad = Choices<PadButton>;
 #[cfg(not(feature = "player"))]
-use serde::de::{IgnoredAny as Keys, IgnoredAny as Pad};
+type Keys = Option<serde::de::IgnoredAny>;
+#[cfg(not(feature = "player"))]
+type Pad = Keys;
 
 impl Default for Config {
     fn default() -> Self {

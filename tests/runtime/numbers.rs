@@ -1,7 +1,7 @@
 //! Generated expressions agree with `fixed`, however they are lowered.
 
 use cairn8::fixed::Fixed;
-use cairn8::syntax::tree::Arithmetic;
+use cairn8::internals::Arithmetic;
 use fastrand::Rng;
 
 use crate::{run, ways};

@@ -127,7 +127,10 @@ impl Player {
     pub(super) fn reload(&mut self, how: Reload) {
         let Some(source) = self.source.clone() else { return };
         let reloaded = match self.game {
-            Some(_) => self.read(&source).and_then(|cart| self.start_over(cart, how)),
+            Some(_) => self.read(&source).and_then(|cart| {
+                self.game.iter().for_each(|game| game.timeline.run.saves.forget_carts());
+                self.start_over(cart, how)
+            }),
             None => self.open(&source, Replay::default(), false),
         };
         match reloaded {
