@@ -183,11 +183,12 @@ impl Pattern {
         self.0[2] & 0x80 != 0
     }
 
-    /// The length of the first channel that does not loop, or else 32 notes of the slowest.
-    /// `None` for an empty pattern.
+    /// The length of the first channel that neither loops nor is a waveform, or else 32 notes of
+    /// the slowest. `None` for an empty pattern.
     pub fn ticks(self, memory: &Memory) -> Option<u32> {
         let used = || (0..CHANNELS).filter_map(|c| self.sfx(c)).map(|sfx| Sfx::at(memory, sfx));
-        let ticks = |sfx: Sfx| sfx.length() * sfx.speed();
-        used().find(|sfx| sfx.looped().is_none()).map(ticks).or_else(|| used().map(ticks).max())
+        let leader = used().find(|sfx| sfx.looped().is_none() && !sfx.is_waveform());
+        let slowest = || used().map(|sfx| NOTES * sfx.speed()).max();
+        leader.map(|sfx| sfx.length() * sfx.speed()).or_else(slowest)
     }
 }

@@ -4,6 +4,8 @@
 //! only read it, so a run without sound behaves the same.
 
 mod data;
+mod mixer;
+mod noise;
 mod notation;
 mod pcm;
 mod sequencer;
@@ -100,13 +102,11 @@ impl Sound {
     fn render(&mut self, memory: &Memory, mut out: &mut [i16]) {
         while !out.is_empty() {
             if self.unplayed == 0 {
-                let mut mix = [0.0; TICK];
-                for voice in &mut self.voices {
-                    voice.add_tick(memory, &self.sequencer, &mut mix);
+                let mut channels = [[0.0; TICK]; CHANNELS];
+                for (voice, samples) in self.voices.iter_mut().zip(&mut channels) {
+                    voice.render(memory, &self.sequencer, samples);
                 }
-                for (sample, sum) in self.tick.iter_mut().zip(mix) {
-                    *sample = limit(sum);
-                }
+                mixer::mix(&channels, &mut self.tick);
                 self.sequencer.advance(memory, 1);
                 self.unplayed = TICK;
             }
@@ -154,14 +154,4 @@ impl Sound {
         self.sfx(memory, [sfx.into(), -1, 0, 0]);
         notation.length
     }
-}
-
-/// Compresses the top quarter of the range, so that four channels at full volume do not clip.
-fn limit(sum: f32) -> i16 {
-    const KNEE: f32 = 24_576.0;
-    // Adding this leaves the nearest whole number in the low bits. `as i16` does not vectorise.
-    const ROUNDER: f32 = 12_582_912.0;
-    let linear = sum.clamp(-KNEE, KNEE);
-    let limited = (linear + (sum - linear) * 0.2).clamp(-32_767.0, 32_767.0);
-    (limited + ROUNDER).to_bits() as i16
 }

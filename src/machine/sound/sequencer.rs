@@ -130,7 +130,7 @@ impl Sequencer {
         });
         let pattern = self.music.map(|music| Pattern::at(memory, music.pattern));
         for (index, channel) in self.channels.iter_mut().enumerate() {
-            channel.music = pattern.and_then(|pattern| pattern.sfx(index)).map(Track::whole);
+            channel.music = pattern.and_then(|pattern| pattern.sfx(index)).map(Track::music);
         }
     }
 

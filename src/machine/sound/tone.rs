@@ -25,6 +25,7 @@ pub struct Tone {
     pub pitch: i32,
     /// 7/8 at most.
     pub volume: f32,
+    /// Those of the sound effect and of its custom instrument together.
     pub filters: Filters,
 }
 
@@ -37,6 +38,12 @@ pub struct Performer {
 }
 
 impl Performer {
+    /// The dampening of the custom instrument that played on the last tick.
+    pub fn instrument_dampen(&self, memory: &Memory) -> u8 {
+        let instrument = Sfx::at(memory, self.note.instrument());
+        if self.note.is_custom() { instrument.filters().dampen } else { 0 }
+    }
+
     pub fn rest(&mut self) {
         self.note = Note::default();
     }
@@ -49,18 +56,16 @@ impl Performer {
             return played.tone(memory);
         }
         // On a custom instrument, drop is not an effect: it inverts the rule for retriggering.
-        let inverted = note.effect() == Effect::Drop;
-        if inverted {
+        if note.effect() == Effect::Drop {
             played.bend = (1, 1);
         }
         if Sfx::at(memory, note.instrument()).is_waveform() {
             return played.tone(memory);
         }
         let switched = !last.is_custom() || last.instrument() != note.instrument();
-        let changed = last.pitch() != note.pitch() || last.volume() == 0;
         let lapsed = self.instrument.is_none();
-        if switched || track.fresh || played.starts_note && (changed != inverted || lapsed) {
-            self.instrument = Some(Track::whole(note.instrument()));
+        if switched || track.fresh || played.starts_note && (retriggers(last, note) || lapsed) {
+            self.instrument = Some(Track::instrument(note.instrument()));
         }
         let Some(instrument) = &self.instrument else {
             return Tone { filters: played.filters, ..Tone::default() };
@@ -68,6 +73,17 @@ impl Performer {
         let tone = Played::at(memory, instrument).through(&played).tone(memory);
         Track::advance(&mut self.instrument, memory, pace);
         tone
+    }
+}
+
+/// Whether `note` starts the SFX instrument that `last` played over again. The manual says that
+/// a silent `last` does; in recordings the instrument runs on through it.
+fn retriggers(last: Note, note: Note) -> bool {
+    match note.effect() {
+        Effect::Slide => false,
+        Effect::FadeIn => true,
+        Effect::Drop => last.pitch() == note.pitch(),
+        _ => last.pitch() != note.pitch(),
     }
 }
 

@@ -18,22 +18,27 @@ pub struct Track {
     ending: Ending,
 }
 
-/// Where a track that does not loop ends.
+/// Where a track that does not loop ends. Its echo is cut there.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Ending {
-    /// Music and instruments play all their notes; there, LEN only times the pattern.
+    /// An instrument plays all its notes.
     LastNote,
+    /// So does music, where LEN only times the pattern. With reverb it rings to the pattern's end.
+    Pattern,
     Length,
-    /// Trailing rests do not keep a channel busy.
+    /// Trailing rests do not keep a channel busy, unless it has reverb.
     LastSound,
 }
 
 impl Track {
-    /// The whole of a sound effect, as music and instruments play it.
-    pub fn whole(sfx: u8) -> Self {
+    pub fn instrument(sfx: u8) -> Self {
         let (fresh, has_looped, released) = (true, false, false);
         let (ticks_left, ending) = (None, Ending::LastNote);
         Self { sfx, tick: 0, fresh, has_looped, released, ticks_left, ending }
+    }
+
+    pub fn music(sfx: u8) -> Self {
+        Self { ending: Ending::Pattern, ..Self::instrument(sfx) }
     }
 
     /// What `sfx()` plays. A `length` of zero or less sets no limit.
@@ -44,8 +49,13 @@ impl Track {
             tick: offset * data.speed(),
             ticks_left: (length > 0).then(|| (length as u32).saturating_mul(data.speed())),
             ending: if data.has_sound_from(offset) { Ending::LastSound } else { Ending::Length },
-            ..Self::whole(sfx)
+            ..Self::instrument(sfx)
         }
+    }
+
+    /// Whether the next tick is the first of a pattern.
+    pub fn starts_pattern(&self) -> bool {
+        self.fresh && self.ending == Ending::Pattern
     }
 
     pub fn note(&self, memory: &Memory) -> u32 {
@@ -79,8 +89,15 @@ impl Track {
             }
             return true;
         }
-        let length = if self.ending == Ending::LastNote { NOTES } else { sfx.length() };
-        self.tick < length * speed
-            && (self.ending != Ending::LastSound || sfx.has_sound_from(self.tick / speed))
+        let within = |notes: u32| self.tick < notes * speed;
+        let rings = || sfx.filters().reverb > 0;
+        match self.ending {
+            Ending::LastNote => within(NOTES),
+            Ending::Pattern => within(NOTES) || rings(),
+            Ending::Length => within(sfx.length()),
+            Ending::LastSound => {
+                within(sfx.length()) && (sfx.has_sound_from(self.tick / speed) || rings())
+            }
+        }
     }
 }

@@ -1,8 +1,10 @@
 //! One channel's signal path: oscillators, cross-fade, reverb, dampening and distortion.
 
+use super::data::Sfx;
 use super::sequencer::Sequencer;
 use super::tone::{Performer, Tone};
-use super::wave::Oscillators;
+use super::track::Track;
+use super::wave::{Oscillators, Wave};
 use super::{TICK, register};
 use crate::machine::memory::Memory;
 
@@ -18,8 +20,9 @@ pub struct Voice {
     channel: usize,
     performer: Performer,
     oscillators: Oscillators,
+    /// What the last tick played.
     tone: Tone,
-    /// The last ticks before dampening; the oldest is at `echo_index`.
+    /// The last ticks, dampened; the oldest is at `echo_index`.
     echoes: [[f32; TICK]; ECHO_TICKS],
     echo_index: usize,
     last_sample: f32,
@@ -32,7 +35,7 @@ impl Voice {
         Self {
             channel,
             performer: Performer::default(),
-            oscillators: Oscillators::seeded(channel),
+            oscillators: Oscillators::new(channel),
             tone: Tone::default(),
             echoes: [[0.0; TICK]; ECHO_TICKS],
             echo_index: 0,
@@ -41,31 +44,50 @@ impl Voice {
         }
     }
 
-    /// Adds the channel's next tick to `mix`.
-    pub fn add_tick(&mut self, memory: &Memory, sequencer: &Sequencer, mix: &mut [f32; TICK]) {
-        let tone = self.next_tone(memory, sequencer);
+    /// Puts the channel's next tick in `samples`, which must be silent.
+    pub fn render(&mut self, memory: &Memory, sequencer: &Sequencer, samples: &mut [f32; TICK]) {
+        let track = sequencer.track(self.channel);
+        // An instrument's dampening comes and goes a tick late.
+        let dampen = track.map_or(0, |track| Sfx::at(memory, track.sfx).filters().dampen);
+        let dampen = dampen.max(self.performer.instrument_dampen(memory));
+
+        let mut outgoing = self.oscillators.forked();
+        let tone = if let Some(track) = track {
+            if track.starts_pattern() && self.tone.volume == 0.0 {
+                self.oscillators.restart();
+            }
+            let tone = self.next_tone(memory, sequencer, track);
+            self.oscillators.render(memory, &tone, samples);
+            tone
+        } else {
+            self.performer.rest();
+            // The end fades out a note, but cuts an echo that rings alone.
+            if self.tone.volume == 0.0 {
+                self.tone = Tone::default();
+            }
+            Tone::default()
+        };
+        let last = std::mem::replace(&mut self.tone, tone);
         self.tail = if tone.volume > 0.0 { TAIL_TICKS } else { self.tail.saturating_sub(1) };
         if self.tail == 0 {
             return;
         }
-        let mut samples = [0.0; TICK];
-        self.oscillate(memory, tone, &mut samples);
-        self.reverberate(
-            tone.filters.reverb.max(self.forced(memory, register::REVERB)),
-            &mut samples,
-        );
-        self.dampen(tone.filters.dampen.max(self.forced(memory, register::DAMPEN)), &mut samples);
-        distort(self.forced(memory, register::DISTORT), &mut samples);
-        for (sum, sample) in mix.iter_mut().zip(samples) {
-            *sum += sample;
+
+        self.add_echo(memory, &tone, samples);
+        // Every tick is blended in, but a steady wave blends into itself.
+        if tone != last || tone.wave == Wave::Noise {
+            let mut old = [0.0; CROSS_FADE];
+            outgoing.render(memory, &last, &mut old);
+            self.add_echo(memory, &last, &mut old);
+            cross_fade(&old, samples);
         }
+        self.dampen(dampen.max(self.forced(memory, register::DAMPEN)), samples);
+        self.echoes[self.echo_index] = *samples;
+        self.echo_index = (self.echo_index + 1) % ECHO_TICKS;
+        distort(self.forced(memory, register::DISTORT), samples);
     }
 
-    fn next_tone(&mut self, memory: &Memory, sequencer: &Sequencer) -> Tone {
-        let Some(track) = sequencer.track(self.channel) else {
-            self.performer.rest();
-            return Tone { volume: 0.0, ..self.tone };
-        };
+    fn next_tone(&mut self, memory: &Memory, sequencer: &Sequencer, track: &Track) -> Tone {
         let tone = self.performer.tone(memory, track, sequencer.pace(memory, self.channel, 1));
         let octaves_down = (memory.bytes[register::HALF_RATE] >> self.channel & 0x11).count_ones();
         let volume = tone.volume * sequencer.level(self.channel);
@@ -78,20 +100,8 @@ impl Voice {
         if bits & 1 != 0 { 2 } else { bits >> 4 & 1 }
     }
 
-    fn oscillate(&mut self, memory: &Memory, tone: Tone, samples: &mut [f32; TICK]) {
-        let mut outgoing = self.oscillators;
-        self.oscillators.render(memory, &tone, samples);
-        if tone != self.tone {
-            let mut old = [0.0; CROSS_FADE];
-            outgoing.render(memory, &self.tone, &mut old);
-            for ((sample, old), index) in samples.iter_mut().zip(old).zip(0i32..) {
-                *sample = old + (*sample - old) * (index as f32 / CROSS_FADE as f32);
-            }
-            self.tone = tone;
-        }
-    }
-
-    fn reverberate(&mut self, level: u8, samples: &mut [f32; TICK]) {
+    fn add_echo(&self, memory: &Memory, tone: &Tone, samples: &mut [f32]) {
+        let level = tone.filters.reverb.max(self.forced(memory, register::REVERB));
         if level > 0 {
             let delay = 2 * usize::from(level);
             let echo = &self.echoes[(self.echo_index + ECHO_TICKS - delay) % ECHO_TICKS];
@@ -99,8 +109,6 @@ impl Voice {
                 *sample += echo / 2.0;
             }
         }
-        self.echoes[self.echo_index] = *samples;
-        self.echo_index = (self.echo_index + 1) % ECHO_TICKS;
     }
 
     fn dampen(&mut self, level: u8, samples: &mut [f32; TICK]) {
@@ -114,6 +122,12 @@ impl Voice {
             }
         }
         self.last_sample = samples[TICK - 1];
+    }
+}
+
+fn cross_fade(old: &[f32; CROSS_FADE], samples: &mut [f32; TICK]) {
+    for ((sample, old), index) in samples.iter_mut().zip(old).zip(0i32..) {
+        *sample = old + (*sample - old) * (index as f32 / CROSS_FADE as f32);
     }
 }
 

@@ -1,9 +1,9 @@
 //! The oscillators. Each shape is a branch-free function of the phase, so its loop vectorises.
 //!
-//! Triangle, tilted saw, square, organ, phaser and NOIZ match an export from PICO-8. The figures
-//! for buzz, detune and plain noise are fits, most of them published by the zepto8 project.
+//! The shapes and the second oscillator's tunings are those of recordings from PICO-8 0.2.7.
 
-use super::data::Sfx;
+use super::data::{Filters, Sfx};
+use super::noise::Noise;
 use super::tone::Tone;
 use crate::machine::memory::Memory;
 
@@ -11,7 +11,9 @@ use crate::machine::memory::Memory;
 const PEAK: f32 = 12_288.0;
 const CYCLE: u32 = 0x1_0000;
 /// The second oscillator's frequency is given in this many parts of the first's.
-const UNISON: u32 = 1024;
+const UNISON: u32 = 256;
+/// Where channel 0 stands when a cart starts on PICO-8.
+const BOOT_PHASE: u32 = 26_056;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub enum Wave {
@@ -34,99 +36,89 @@ impl Wave {
         [Triangle, TiltedSaw, Saw, Square, Pulse, Organ, Noise, Phaser]
     };
 
-    /// The second oscillator's shape and frequency.
-    fn partner(self, detune: u8) -> (Self, u32) {
+    /// The second oscillator's frequency, and how many times it reads the shape in a cycle.
+    fn second_tuning(self, detune: u8) -> (u32, u32) {
         match (self, detune) {
-            (Self::Phaser, 0) => (self, UNISON * 127 / 128),
-            (_, 0) => (self, UNISON),
-            (Self::Triangle, 1) => (self, UNISON * 3 / 4),
-            (Self::Triangle, _) => (self, UNISON * 3 / 2),
-            (Self::Phaser, 1) => (self, UNISON * 49 / 50),
-            (_, 1) => (self, UNISON * 200 / 199),
-            (Self::Organ, _) => (Self::Triangle, UNISON * 800 / 199),
-            _ => (self, UNISON * 400 / 199),
+            (Self::Phaser, 0) => (254, 1),
+            (Self::Phaser, 1) => (250, 1),
+            (Self::Phaser, _) => (508, 1),
+            (_, 0) => (UNISON, 1),
+            (Self::Triangle, 1) => (193, 1),
+            (Self::Triangle, _) => (384, 1),
+            (_, 1) => (255, 1),
+            _ => (255, 2),
         }
+    }
+
+    /// Detune makes the plain built-in waves a quarter louder.
+    fn boost(self, detune: u8) -> f32 {
+        if detune == 0 || matches!(self, Self::Phaser | Self::Drawn(_)) { 1.0 } else { 1.25 }
     }
 }
 
 /// A main oscillator, a second one at half its weight, and a source of noise.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct Oscillators {
     phases: [u32; 2],
-    random: u32,
-    noise: f32,
-    /// For how many more samples NOIZ holds its level.
-    hold: i32,
+    noise: Noise,
 }
 
 impl Oscillators {
-    /// Makes channels that start together play different noise.
-    pub fn seeded(channel: usize) -> Self {
-        Self { random: (channel as u32).wrapping_mul(0x9e37_79b9), ..Self::default() }
+    pub fn new(channel: usize) -> Self {
+        let phase = if channel == 0 { BOOT_PHASE } else { 0 };
+        Self { phases: [phase; 2], noise: Noise::seeded(channel) }
     }
 
-    /// Overwrites `out` with the tone's next samples.
+    /// A copy whose noise goes its own way.
+    pub fn forked(self) -> Self {
+        Self { noise: self.noise.forked(), ..self }
+    }
+
+    pub fn restart(&mut self) {
+        self.phases = [0; 2];
+    }
+
+    /// Adds the tone's next samples to `out`, which must be silent.
     pub fn render(&mut self, memory: &Memory, tone: &Tone, out: &mut [f32]) {
-        out.fill(0.0);
-        if tone.volume == 0.0 {
-            self.phases = [0; 2];
+        let Filters { noiz, buzz, detune, reverb, .. } = tone.filters;
+        // Under reverb the waves run on through silence.
+        if tone.volume == 0.0 && reverb == 0 {
+            self.phases[0] = 0;
             return;
         }
-        if tone.wave == Wave::Noise && tone.filters.noiz {
-            return self.white_noise(tone, out);
-        }
-        let (partner, ratio) = tone.wave.partner(tone.filters.detune);
-        let steps = [tone.step, tone.step * ratio / UNISON];
-        let mut add = |wave, index: usize, weight: f32| {
-            let gain = weight * tone.volume * PEAK;
-            let sweep = Sweep { phase: self.phases[index], step: steps[index], gain };
-            sweep.add_wave(memory, wave, tone.filters.buzz, out);
-        };
-        if tone.wave == Wave::Noise {
-            self.filtered_noise(tone, out);
-        } else if ratio == UNISON {
-            add(tone.wave, 0, 1.5);
-        } else {
-            add(tone.wave, 0, 1.0);
-            add(partner, 1, 0.5);
-        }
-        for (phase, step) in self.phases.iter_mut().zip(steps) {
-            *phase = phase.wrapping_add(step * out.len() as u32);
-        }
+        let (ratio, repeats) = tone.wave.second_tuning(detune);
         if ratio == UNISON {
             self.phases[1] = self.phases[0];
         }
-    }
-
-    /// From -1 to 1. Not the cart's generator, which sound must leave alone.
-    fn next_random(&mut self) -> f32 {
-        self.random = self.random.wrapping_mul(1_664_525).wrapping_add(1_013_904_223);
-        self.random as i32 as f32 / i32::MAX as f32
-    }
-
-    /// A new level every few samples: every fourth at pitch 60.
-    fn white_noise(&mut self, tone: &Tone, out: &mut [f32]) {
-        let period = (64 - tone.pitch).max(1);
-        for sample in out {
-            if self.hold <= 0 {
-                (self.noise, self.hold) = (self.next_random(), period);
+        let mut steps = [tone.step, tone.step * ratio / UNISON];
+        let gain = tone.volume * PEAK * tone.wave.boost(detune);
+        let main = Sweep { phase: self.phases[0], step: steps[0], gain };
+        let second =
+            Sweep { phase: self.phases[1] * repeats, step: steps[1] * repeats, gain: gain / 2.0 };
+        match tone.wave {
+            Wave::Noise => {
+                self.noise.render(tone, out);
+                steps = [if noiz { 0 } else { tone.step }, 0];
             }
-            self.hold -= 1;
-            *sample = self.noise * tone.volume * 8960.0;
+            _ if tone.volume == 0.0 => {}
+            Wave::Saw if buzz => {
+                main.add(out, |p| buzzing_saw(p % CYCLE));
+                second.add(out, buzzing_saw);
+            }
+            Wave::Organ if buzz => {
+                main.add(out, organ);
+                second.add(out, |p| pulse(0.5, p) / 2.0);
+            }
+            wave if ratio == UNISON => {
+                Sweep { gain: gain * 1.5, ..main }.add_wave(memory, wave, buzz, out);
+            }
+            wave => {
+                main.add_wave(memory, wave, buzz, out);
+                second.add_wave(memory, wave, buzz, out);
+            }
         }
-    }
-
-    /// Noise through a low-pass filter that follows the pitch, with low notes made louder.
-    fn filtered_noise(&mut self, tone: &Tone, out: &mut [f32]) {
-        // Buzz makes brown noise: the same loudness, with the cut-off three octaves lower.
-        let (darkening, make_up) = if tone.filters.buzz { (8.0, 2.6) } else { (1.0, 1.0) };
-        let cutoff = tone.step as f32 / (7400.0 * darkening);
-        let (keep, take) = (1.0 / (1.0 + cutoff), cutoff / (1.0 + cutoff));
-        let depth = 1.0 - tone.pitch.clamp(0, 63) as f32 / 63.0;
-        let gain = tone.volume * 46_500.0 * (1.0 + depth * depth) * make_up;
-        for sample in out {
-            self.noise = self.noise * keep + self.next_random() * take;
-            *sample = self.noise * gain;
+        for (phase, step) in self.phases.iter_mut().zip(steps) {
+            *phase = (*phase + step * out.len() as u32) % CYCLE;
         }
     }
 }
@@ -140,29 +132,25 @@ struct Sweep {
 }
 
 impl Sweep {
+    /// The waves whose two oscillators have the same shape.
     fn add_wave(self, memory: &Memory, wave: Wave, buzz: bool, out: &mut [f32]) {
-        match (wave, buzz) {
-            (Wave::Triangle | Wave::Phaser, false) => self.add(out, triangle),
-            (Wave::Triangle, true) => {
-                self.add(out, |p| 0.75 * triangle(p) + 0.25 * peak_at(0.875, p))
+        let either = |plain: f32, buzzing: f32| if buzz { buzzing } else { plain };
+        match wave {
+            Wave::Triangle | Wave::Phaser if buzz => {
+                self.add(out, |p| 0.75 * triangle(p) + 0.25 * peak_at(7.0 / 8.0, p));
             }
-            (Wave::Phaser, true) => {
-                self.add(out, |p| triangle(p) - triangle(p << 1) / 12.0 + triangle(p << 2) / 24.0)
-            }
-            (Wave::TiltedSaw, false) => self.add(out, |p| peak_at(0.875, p)),
-            (Wave::TiltedSaw, true) => self.add(out, |p| peak_at(0.975, p)),
-            (Wave::Saw, false) => self.add(out, saw),
-            (Wave::Saw, true) => self.add(out, |p| 0.83 * saw(p) + 0.11 * pulse(0.5, p >> 1)),
-            (Wave::Square, _) => self.add(out, |p| pulse(if buzz { 0.6 } else { 0.5 }, p)),
-            (Wave::Pulse, _) => self.add(out, |p| pulse(if buzz { 0.75 } else { 0.6875 }, p)),
-            (Wave::Organ, false) => self.add(out, organ),
-            (Wave::Organ, true) => self.add(out, buzzing_organ),
-            (Wave::Drawn(sfx), _) => {
+            Wave::Triangle | Wave::Phaser => self.add(out, triangle),
+            Wave::TiltedSaw => self.add(out, |p| peak_at(either(7.0 / 8.0, 15.0 / 16.0), p)),
+            Wave::Saw => self.add(out, saw),
+            Wave::Square => self.add(out, |p| pulse(either(0.5, 19.0 / 32.0), p)),
+            Wave::Pulse => self.add(out, |p| pulse(either(11.0 / 16.0, 25.0 / 32.0), p)),
+            Wave::Organ => self.add(out, organ),
+            Wave::Drawn(sfx) => {
                 let sfx = Sfx::at(memory, sfx);
                 self.add(out, |p| drawn(sfx, p));
             }
-            // Noise has no phase to sweep.
-            (Wave::Noise, _) => {}
+            // Noise has no shape.
+            Wave::Noise => {}
         }
     }
 
@@ -197,6 +185,11 @@ fn saw(phase: u32) -> f32 {
     (turn(phase) - 0.5) * (4.0 / 3.0)
 }
 
+/// Half of it is an octave down, so it repeats after two cycles, counted from the start of a tick.
+fn buzzing_saw(phase: u32) -> f32 {
+    (saw(phase) + saw(phase >> 1)) / 2.0
+}
+
 fn pulse(edge: f32, phase: u32) -> f32 {
     if turn(phase) < edge { -0.5 } else { 0.5 }
 }
@@ -206,16 +199,9 @@ fn organ(phase: u32) -> f32 {
     (triangle(phase << 1) + 1.0) * height - 2.0 / 3.0
 }
 
-/// The first of the two peaks is steeper, and cut short.
-fn buzzing_organ(phase: u32) -> f32 {
-    let plain = organ(phase);
-    let cut = lower(2.0 * plain + 7.0 / 9.0, 0.4 * plain - 0.09);
-    if turn(phase) < 0.5 { cut } else { plain + 1.0 / 9.0 }
-}
-
-/// Straight lines between the 64 samples.
+/// Straight lines between the 64 samples, which reach a third higher than the triangle.
 fn drawn(sfx: Sfx, phase: u32) -> f32 {
     let index = (phase >> 10) as usize;
     let (here, next) = (f32::from(sfx.sample(index)), f32::from(sfx.sample(index + 1)));
-    (here + (next - here) * turn(phase << 6)) / 128.0
+    (here + (next - here) * turn(phase << 6)) * (1.0 / 96.0)
 }

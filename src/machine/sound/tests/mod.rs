@@ -1,4 +1,7 @@
-//! What is heard. The carts in tests/carts/sound cover what a cart can observe.
+//! What is heard: here by the manual and our own design, and in `recorded` as measured on PICO-8.
+//! The carts in tests/carts/sound cover what a cart can observe.
+
+mod recorded;
 
 use super::data::{FILTERS, LOOP_END, LOOP_START, Note, SPEED};
 use super::*;
@@ -143,18 +146,7 @@ fn a_waveform_instrument_plays_its_samples() {
         rig.set(0, SPEED, bass);
         let samples = rig.listen(SECOND);
         assert!(cycles(&samples).abs_diff(crossings) <= 1);
-        assert_eq!(peak(&samples), 8064);
-    }
-}
-
-#[test]
-fn reverb_echoes_after_two_or_four_ticks() {
-    for (filters, delay) in [(24, 2), (48, 4)] {
-        let mut rig = Rig::playing(1, &[Note::new(A2, 3, 7, 0)]);
-        rig.set(8, FILTERS, filters);
-        let samples = rig.listen(SECOND);
-        assert_eq!(samples[100] / 2, samples[100 + delay * TICK]);
-        assert_eq!(peak(&samples[SECOND - TICK..]), 0);
+        assert_eq!(peak(&samples), 10_752);
     }
 }
 
@@ -241,4 +233,22 @@ fn a_cart_cannot_tell_whether_sound_is_synthesised() {
             }
         }
     }
+}
+
+/// A snapshot of our own output, not of PICO-8's. It must hold on every processor.
+#[test]
+fn snapshot_of_every_wave_effect_and_filter() {
+    let mut rig = Rig::new();
+    for (byte, index) in rig.memory.bytes[0x3200..0x4300].iter_mut().zip(1u32..) {
+        *byte = (index.pow(2).wrapping_mul(0x9e37_79b9) >> 24) as u8;
+    }
+    let mut hash = 0u32;
+    for sfx in 0..SLOTS {
+        rig.set(sfx, SPEED, 1 + sfx % 3);
+        rig.sound.sfx(&rig.memory, [sfx.into(), i32::from(sfx) % 4, 0, 0]);
+        for sample in rig.listen(16 * TICK) {
+            hash = hash.wrapping_mul(31).wrapping_add_signed(sample.into());
+        }
+    }
+    assert_eq!(hash, 578_050_384);
 }
