@@ -31,6 +31,8 @@ fn costs_go_to_their_functions_lines_and_frames() {
     assert!(update[0] < 0.1 && (update[1] - mean).abs() < 0.2, "{report}");
     assert_eq!(figures(report, "a.p8:5 ")[0], spin[0], "{report}");
     assert_eq!(figures(report, "%, spin")[1], 7.0, "{report}");
+    let in_start_up = figures(report.split_once("and _init").unwrap().1, "spin (")[0];
+    assert!((in_start_up - start_up).abs() < 1.0, "{report}");
 }
 
 #[test]

@@ -23,6 +23,7 @@ pub struct Profile<'a> {
     subject: &'a Subject,
     /// Of the top-level code and `_init`. The other figures leave that out.
     start_up: u64,
+    start_up_costs: Vec<Cost>,
     /// The cycles that PICO-8 has for a frame.
     budget: u64,
     frames: u64,
@@ -56,6 +57,7 @@ impl<'a> Profile<'a> {
         let before = run.console.costs();
         let mut profile = Self {
             start_up: run.console.cycles(),
+            start_up_costs: since(&[], &run.console),
             budget: 1,
             frames: 0,
             frames_over_budget: 0,

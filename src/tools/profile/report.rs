@@ -10,6 +10,7 @@ use crate::cart::Location;
 use crate::console::{Cost, StackFrame};
 
 const EXCERPT_WIDTH: usize = 60;
+const START_UP_ROWS: usize = 5;
 
 /// Without the file's folder.
 fn place(Location { file, line }: &Location) -> String {
@@ -43,6 +44,7 @@ impl Profile<'_> {
         self.functions(&mut out, rows)?;
         self.lines(&mut out, rows)?;
         self.worst_frames(&mut out)?;
+        self.start_up(&mut out, rows.min(START_UP_ROWS))?;
         Ok(out)
     }
 
@@ -110,6 +112,14 @@ impl Profile<'_> {
                 self.mean(cycles),
                 place(line)
             )?;
+        }
+        Ok(())
+    }
+
+    fn start_up(&self, out: &mut String, rows: usize) -> fmt::Result {
+        writeln!(out, "\n    own  function, in the top-level code and _init")?;
+        for (function, own) in by_function(&self.start_up_costs).into_iter().take(rows) {
+            writeln!(out, "{:6.1}%  {}", self.percent(own), title(function))?;
         }
         Ok(())
     }
