@@ -157,6 +157,14 @@ fn copies_of_version_1_open_also_after_a_move() {
 }
 
 #[test]
+fn a_stored_copy_of_version_2_opens_through_an_index_of_version_1() {
+    let folder = Folder::new();
+    folder.write("home/cstore/old/game.p8", fixture("cstore-2.p8"));
+    folder.write("home/cstore.json", fixture("cstore-index-1.json"));
+    assert_eq!(counts(folder.cart("new/game.p8", COUNTER), &["new/game.p8"]), [2]);
+}
+
+#[test]
 fn a_damaged_index_loses_nothing() {
     let folder = Folder::new();
     play(folder.cart("a/game.p8", COUNTER), "a/game.p8");
