@@ -63,7 +63,8 @@ pub fn main(args: Args) -> Result<ExitCode> {
     let suites = files.into_iter().map(|file| Suite::open(file, args.reach.include_root.clone()));
     let suites = suites.collect::<Result<Vec<_>>>()?;
     let inputs: Vec<_> = suites.iter().flat_map(|suite| suite.files.clone()).collect();
-    check_outputs(args.junit.iter().chain(&args.lcov), &inputs)?;
+    let outputs = args.junit.iter().chain(&args.lcov);
+    check_outputs(outputs.clone(), &inputs)?;
     let settings = Settings {
         filter: args.filter.as_deref().unwrap_or_default().to_lowercase(),
         seed: args.seed,
@@ -84,6 +85,8 @@ pub fn main(args: Args) -> Result<ExitCode> {
     if let Some(warning) = memory_warning(results.peak_kib) {
         eprintln!("{warning}");
     }
+    // Only running the tests tells which other files they read.
+    check_outputs(outputs, &results.read)?;
     if let Some(file) = &args.junit {
         write_file(file, &junit::report(&results.outcomes)?)?;
     }

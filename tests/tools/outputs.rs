@@ -60,6 +60,14 @@ fn no_option_replaces_a_cart_or_a_source_file() {
 }
 
 #[test]
+fn a_report_does_not_replace_a_file_that_a_test_reads() {
+    let folder = project();
+    folder.write("game.test.lua", "test('plays',function() play_replay'keys' end)");
+    folder.run("test game.p8 --junit keys").expect(2, &["cannot write keys"]);
+    assert_eq!(folder.read("keys"), "1,2");
+}
+
+#[test]
 fn an_earlier_output_is_replaced() {
     let folder = project();
     for command in COMMANDS.iter().chain(&COMMANDS) {

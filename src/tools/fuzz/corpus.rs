@@ -10,7 +10,7 @@ use super::moves::Move;
 /// The cart before its first frame.
 pub const ROOT: usize = 0;
 
-/// The family of the goals of code.
+/// The group of the goals of code.
 const CODE: usize = 0;
 
 /// Beyond this, only new code counts as new. It keeps the corpus to some tens of MiB.
@@ -25,14 +25,14 @@ pub enum Feature {
     /// A stretch of code, and the order of magnitude of how often it ran in a frame.
     Code { counter: u32, magnitude: u8 },
     /// A sprite in a cell of a scene.
-    Sight { scene: u32, sprite: [i32; 3] },
+    Sprite { scene: u32, sprite: [i32; 3] },
 }
 
 impl Feature {
     fn scene(&self) -> Option<u32> {
         match self {
             Self::Code { .. } => None,
-            Self::Sight { scene, .. } => Some(*scene),
+            Self::Sprite { scene, .. } => Some(*scene),
         }
     }
 }
@@ -56,9 +56,9 @@ pub struct Corpus {
     goals: Vec<Goal>,
     by_feature: HashMap<Feature, usize>,
     /// The goals of code, and those of each scene. A busy scene gets no more turns than a bare one.
-    families: Vec<Vec<usize>>,
+    groups: Vec<Vec<usize>>,
     by_scene: HashMap<u32, usize>,
-    /// The scenes from which no way to a new one has been found, by their families.
+    /// The scenes from which no way to a new one has been found, by their groups.
     frontier: Vec<usize>,
 }
 
@@ -66,7 +66,7 @@ pub struct Corpus {
 #[derive(Clone, Copy)]
 pub struct Choice {
     pub node: usize,
-    family: usize,
+    group: usize,
 }
 
 impl Corpus {
@@ -75,24 +75,24 @@ impl Corpus {
             nodes: vec![Node { parent: ROOT, moves: Vec::new(), frames: 0 }],
             goals: Vec::new(),
             by_feature: HashMap::new(),
-            families: vec![Vec::new()],
+            groups: vec![Vec::new()],
             by_scene: HashMap::new(),
             frontier: Vec::new(),
         }
     }
 
     /// Takes in moves that were played from a choice, each with what it reached: code, and then the
-    /// sights of one scene.
+    /// sprites of one scene.
     pub fn add(
         &mut self,
-        Choice { mut node, mut family }: Choice,
+        Choice { mut node, mut group }: Choice,
         played: Vec<(Move, Vec<Feature>)>,
     ) {
         let (mut moves, mut frames) = (Vec::new(), self.nodes[node].frames);
         for (each, features) in played {
             frames += u64::from(each.frames);
             moves.push(each);
-            family = self.enter(features.last().and_then(Feature::scene), family);
+            group = self.enter(features.last().and_then(Feature::scene), group);
             let next = self.nodes.len();
             self.nodes.push(Node { parent: node, moves, frames });
             if features.into_iter().filter(|&feature| self.reach(feature, next)).count() > 0 {
@@ -103,14 +103,14 @@ impl Corpus {
         }
     }
 
-    /// Gives the family of the scene that a play has come to from that of another.
+    /// Gives the group of the scene that a play has come to from that of another.
     fn enter(&mut self, scene: Option<u32>, from: usize) -> usize {
         let Some(scene) = scene.filter(|_| self.goals.len() < MAX_GOALS) else { return from };
         *self.by_scene.entry(scene).or_insert_with(|| {
-            self.frontier.retain(|&family| family != from);
-            self.frontier.push(self.families.len());
-            self.families.push(Vec::new());
-            self.families.len() - 1
+            self.frontier.retain(|&group| group != from);
+            self.frontier.push(self.groups.len());
+            self.groups.push(Vec::new());
+            self.groups.len() - 1
         })
     }
 
@@ -129,8 +129,8 @@ impl Corpus {
             }
             Entry::Vacant(_) if is_full && feature.scene().is_some() => false,
             Entry::Vacant(new) => {
-                let family = feature.scene().map_or(CODE, |scene| self.by_scene[&scene]);
-                self.families[family].push(*new.insert(self.goals.len()));
+                let group = feature.scene().map_or(CODE, |scene| self.by_scene[&scene]);
+                self.groups[group].push(*new.insert(self.goals.len()));
                 self.goals.push(Goal { node, visits: 0 });
                 true
             }
@@ -140,21 +140,21 @@ impl Corpus {
     /// A node at the edge of what is known: mostly in a scene of the frontier, and at a goal that is
     /// seldom reached.
     pub fn choose(&mut self, random: &mut Rng) -> Choice {
-        let newest = self.families.len() - 1;
-        let family = match random.u8(..16) {
+        let newest = self.groups.len() - 1;
+        let group = match random.u8(..16) {
             0 => CODE,
             1..3 => random.usize(..=newest),
             3..6 => newest.saturating_sub(random.u32(1..).trailing_zeros() as usize),
-            _ => random.choice(&self.frontier).map_or(CODE, |family| *family),
+            _ => random.choice(&self.frontier).map_or(CODE, |group| *group),
         };
-        let goals = &self.families[family];
+        let goals = &self.groups[group];
         let candidates = (0..random.usize(1..=CANDIDATES)).filter_map(|_| random.choice(goals));
         let Some(&rarest) = candidates.min_by_key(|&&goal| self.goals[goal].visits) else {
-            return Choice { node: ROOT, family };
+            return Choice { node: ROOT, group };
         };
         let goal = &mut self.goals[rarest];
         goal.visits = goal.visits.saturating_add(1);
-        Choice { node: goal.node, family }
+        Choice { node: goal.node, group }
     }
 
     /// The nearest node on the way to `node` that `is_known`, or else the root, and the moves from there.

@@ -172,7 +172,7 @@ impl Trial {
                 sights.extend(
                     seen.sprites
                         .into_iter()
-                        .map(|sprite| Feature::Sight { scene: seen.scene, sprite }),
+                        .map(|sprite| Feature::Sprite { scene: seen.scene, sprite }),
                 );
                 search.count_frame()
             });

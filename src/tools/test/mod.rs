@@ -1,11 +1,11 @@
 //! The test runner. docs/testing.md describes what a test can do.
 
-mod bench;
 mod coverage;
 pub mod discover;
 pub mod junit;
 mod printed;
 mod request;
+mod runner;
 mod screen;
 
 use std::mem::take;
@@ -15,10 +15,10 @@ use std::sync::{OnceLock, mpsc};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use bench::{Bench, Notes};
 use coverage::Coverage;
 use discover::TestFile;
 use indicatif::ProgressBar;
+use runner::{Notes, Runner};
 
 use super::subject::Subject;
 use super::threads::Jobs;
@@ -66,6 +66,8 @@ pub struct Results {
     pub coverage: Coverage,
     /// The pictures that were written to match the screen.
     pub updated: Vec<PathBuf>,
+    /// The pictures and the input files that the tests named.
+    pub read: Vec<PathBuf>,
     /// The most Lua memory that any test was seen to use.
     pub peak_kib: u32,
 }
@@ -96,10 +98,11 @@ impl Suite {
             printed,
         };
         let began = Instant::now();
-        let opened = Bench::open(self, settings);
-        let is_first = self.count.set(opened.as_ref().map_or(0, |bench| bench.names.len())).is_ok();
-        let mut bench = match opened {
-            Ok(bench) => bench,
+        let opened = Runner::open(self, settings);
+        let is_first =
+            self.count.set(opened.as_ref().map_or(0, |runner| runner.names.len())).is_ok();
+        let mut runner = match opened {
+            Ok(runner) => runner,
             Err(error) if is_first => {
                 let failed = outcome(WHOLE_FILE, Err(error), String::new(), began);
                 return report(Some((0, failed)), Notes::default());
@@ -107,18 +110,18 @@ impl Suite {
             Err(_) => return,
         };
         // Each thread starts the cart, but its lines count once.
-        let start_up = take(&mut bench.notes);
+        let start_up = take(&mut runner.notes);
         if is_first {
             report(None, start_up);
         }
-        let names = take(&mut bench.names);
+        let names = take(&mut runner.names);
         let taken = std::iter::repeat_with(|| self.next.fetch_add(1, Relaxed));
         for (index, name) in taken.map_while(|index| Some((index, names.get(index)?))) {
             if name.to_lowercase().contains(&settings.filter) {
                 let began = Instant::now();
-                let result = bench.test(index);
-                let outcome = outcome(name, result, bench.printed.take(), began);
-                report(Some((index, outcome)), take(&mut bench.notes));
+                let result = runner.test(index);
+                let outcome = outcome(name, result, runner.printed.take(), began);
+                report(Some((index, outcome)), take(&mut runner.notes));
             }
         }
     }
@@ -143,6 +146,7 @@ fn collect(suites: &[Suite], reports: mpsc::Receiver<Report>) -> Results {
     for (suite, test, notes) in reports {
         results.coverage.add(&suites[suite].subject.cart, &notes.hits);
         results.updated.extend(notes.updated);
+        results.read.extend(notes.read);
         results.peak_kib = results.peak_kib.max(notes.peak_kib);
         outcomes.extend(test.map(|(index, outcome)| ((suite, index), outcome)));
         progress.set_message(format!("{} tests done", outcomes.len()));

@@ -17,10 +17,10 @@ use crate::{Cart, CartError, Input, Options, storage};
 
 const LIBRARY_NAME: &str = "(test library)";
 
-/// Weighing the heap takes as long as many frames.
-const FRAMES_PER_WEIGHING: u64 = 256;
+/// Measuring the heap takes as long as many frames.
+const FRAMES_PER_HEAP_WALK: u64 = 256;
 
-pub struct Bench<'a> {
+pub struct Runner<'a> {
     suite: &'a Suite,
     settings: &'a Settings,
     run: Run,
@@ -44,6 +44,8 @@ pub struct Notes {
     pub hits: BTreeMap<u32, u32>,
     pub peak_kib: u32,
     pub updated: Vec<PathBuf>,
+    /// The pictures and the input files that were named.
+    pub read: Vec<PathBuf>,
 }
 
 /// Not a failure: the test has to start again, in a console that is set up for this recording.
@@ -51,7 +53,7 @@ pub struct Notes {
 #[error("play_replay needs to be inside a test")]
 struct NeedsRecording(PathBuf, Replay);
 
-impl<'a> Bench<'a> {
+impl<'a> Runner<'a> {
     /// Starts the cart, and runs the test file's top level.
     pub fn open(suite: &'a Suite, settings: &'a Settings) -> Result<Self> {
         Self::open_with(suite, settings, Printed::default(), None, Replay::default())
@@ -67,7 +69,7 @@ impl<'a> Bench<'a> {
         let instrument = if settings.coverage { Instrument::Coverage } else { Instrument::None };
         let options =
             Options { seed: settings.seed, inspect: true, instrument, ..Options::default() };
-        let mut bench = Self {
+        let mut runner = Self {
             run: suite.subject.start(options, replay, printed.clone())?,
             ready: None,
             boot_frames: 0,
@@ -82,18 +84,18 @@ impl<'a> Bench<'a> {
         };
         let mut library = Cart::from_code(LIBRARY);
         library.name = LIBRARY_NAME.into();
-        bench.run.console.start_script(library)?;
-        bench.run.console.resume_script(&[])?;
-        bench.run.boot()?;
-        bench.boot_frames = bench.run.console.frames();
-        bench.run.console.start_script(suite.script.clone())?;
-        ensure!(bench.serve(Vec::new())?, "{} returns from its top level", suite.script.name);
-        bench.count_hits();
-        bench.ready = Some((bench.run.checkpoint(), bench.held.clone()));
-        Ok(bench)
+        runner.run.console.start_script(library)?;
+        runner.run.console.resume_script(&[])?;
+        runner.run.boot()?;
+        runner.boot_frames = runner.run.console.frames();
+        runner.run.console.start_script(suite.script.clone())?;
+        ensure!(runner.serve(Vec::new())?, "{} returns from its top level", suite.script.name);
+        runner.count_hits();
+        runner.ready = Some((runner.run.checkpoint(), runner.held.clone()));
+        Ok(runner)
     }
 
-    /// Runs the test with this index in [`Bench::names`].
+    /// Runs the test with this index in [`Runner::names`].
     pub fn test(&mut self, index: usize) -> Result<()> {
         if let Some((checkpoint, held)) = &self.ready {
             self.run.restore(checkpoint);
@@ -105,13 +107,14 @@ impl<'a> Bench<'a> {
         match outcome.map_err(Error::downcast) {
             Err(Ok(NeedsRecording(file, replay))) => {
                 let (suite, settings, printed) = (self.suite, self.settings, self.printed.clone());
-                let mut bench = Self::open_with(suite, settings, printed, Some(file), replay)?;
-                let outcome = bench.test(index);
-                self.notes = bench.notes;
+                let mut runner = Self::open_with(suite, settings, printed, Some(file), replay)?;
+                let outcome = runner.test(index);
+                runner.notes.read.append(&mut self.notes.read);
+                self.notes = runner.notes;
                 outcome
             }
             ending => {
-                self.weigh();
+                self.measure_memory();
                 self.count_hits();
                 ending.map(drop).map_err(|error| error.unwrap_err())
             }
@@ -127,14 +130,14 @@ impl<'a> Bench<'a> {
                 ScriptEvent::Busy => self.check_time(),
                 ScriptEvent::Question(values) => match Request::parse(&values) {
                     Ok(Request::Ready) => return Ok(true),
-                    request => request.and_then(|request| self.grant(request)),
+                    request => request.and_then(|request| self.carry_out(request)),
                 },
             };
             served.and_then(|()| self.check_time()).map_err(|error| self.with_place(error))?;
         }
     }
 
-    fn grant(&mut self, request: Request) -> Result<()> {
+    fn carry_out(&mut self, request: Request) -> Result<()> {
         let held = u64::from_le_bytes(self.held.buttons);
         match request {
             Request::Ready => {}
@@ -161,7 +164,7 @@ impl<'a> Bench<'a> {
                 );
                 self.run.console.select_menu_item(index, Event::CHOSEN)?;
             }
-            Request::PlayReplay(name) => self.play(&self.file(&name)?)?,
+            Request::PlayReplay(name) => self.file(&name).and_then(|file| self.play(&file))?,
             Request::AssertScreen(mut name) => {
                 if !name.to_lowercase().ends_with(".png") {
                     name += ".png";
@@ -175,9 +178,9 @@ impl<'a> Bench<'a> {
         Ok(())
     }
 
-    fn file(&self, name: &str) -> Result<PathBuf> {
-        storage::path_beside(&self.suite.path, name, self.suite.subject.include_root())
-            .with_context(|| format!("cannot use {name}"))
+    fn file(&mut self, name: &str) -> Result<PathBuf> {
+        let path = storage::path_beside(&self.suite.path, name, self.suite.subject.include_root());
+        Ok(self.notes.read.push_mut(path.with_context(|| format!("cannot use {name}"))?).clone())
     }
 
     /// A callback that never returns is to fail the test, so its slices do not count as frames.
@@ -200,8 +203,8 @@ impl<'a> Bench<'a> {
 
     fn after_frame(&mut self) -> Result<()> {
         self.run.take_commands();
-        if self.run.console.frames().is_multiple_of(FRAMES_PER_WEIGHING) {
-            self.weigh();
+        if self.run.console.frames().is_multiple_of(FRAMES_PER_HEAP_WALK) {
+            self.measure_memory();
         }
         self.check_time()
     }
@@ -231,7 +234,7 @@ impl<'a> Bench<'a> {
         Ok(())
     }
 
-    fn weigh(&mut self) {
+    fn measure_memory(&mut self) {
         self.notes.peak_kib = self.notes.peak_kib.max(self.run.console.lua_memory_kib());
     }
 
