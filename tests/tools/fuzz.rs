@@ -33,7 +33,7 @@ fn each_distinct_crash_is_reported_once_with_only_the_input_that_it_needs() {
     let replays =
         folder.list("found").into_iter().map(|name| folder.read(&format!("found/{name}")));
     let mut inputs: Vec<_> =
-        replays.map(|text| text.lines().skip(4).collect::<Vec<_>>().join(",")).collect();
+        replays.map(|text| text.lines().skip(5).collect::<Vec<_>>().join(",")).collect();
     inputs.sort();
     assert_eq!(inputs, ["1 0,menu 2 112,1 0", "1 36"]);
 }
