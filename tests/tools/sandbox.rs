@@ -107,7 +107,7 @@ fn a_run_has_a_quota_of_files_and_logs_do_not_use_up_that_of_saves() {
 #[test]
 fn no_control_character_reaches_the_terminal() {
     let folder = world();
-    let all = "s='\\27[2j' for i=0,255 do s..=chr(i) poke(i,i) end ";
+    let all = "s='\\27[2j' for i=255,0,-1 do s..=chr(i) poke(i,i) end ";
     for (code, status) in [
         (format!("{all} printh(s) serial(0x805,0,256) poke(0,0xc2,0x9b) serial(0x805,0,2)"), 0),
         (format!("{all} load(s) reload(0,0,1,s) printh(s,sub(s,1,20)) stop(s)"), 0),

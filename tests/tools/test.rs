@@ -211,10 +211,12 @@ fn coverage_is_the_same_on_any_number_of_threads() {
 #[test]
 fn reports_keep_a_carts_text_as_text() {
     let folder =
-        with_tests("s='<a>&\"]]>\\27\\0\\r' test(s,function() printh(s) assert(false,s) end)");
+        with_tests("s='<a>&\"]]>\\27\\r\\0' test(s,function() printh(s) assert(false,s) end)");
     folder.run("test --junit junit.xml").expect(1, &[]).expect_plain_text();
     let texts = xml_texts(&folder.read("junit.xml"));
-    assert_eq!(texts.matches("<a>&\"]]>•\u{fffd}\u{fffd}").count(), 4, "{texts}");
+    // `printh` ends its line at the NUL.
+    assert_eq!(texts.matches("<a>&\"]]>•\u{fffd}").count(), 4, "{texts}");
+    assert_eq!(texts.matches("<a>&\"]]>•\u{fffd}\u{fffd}").count(), 3, "{texts}");
     if cfg!(unix) {
         folder.cart("x\nDA:1,1\x1b.p8", "x=1").write("x\nDA:1,1\x1b.test.lua", "test('a',step)");
         folder.run("test --lcov lcov.info --coverage").expect(1, &[]).expect_plain_text();

@@ -118,7 +118,9 @@ fn number(whole: i32) -> Value {
 }
 
 fn printh(system: &mut System, args: &[Value]) -> Outcome {
-    let Some(line) = args.first().map(Value::to_text) else { return NOTHING };
+    let Some(mut line) = args.first().map(Value::to_text) else { return NOTHING };
+    // PICO-8 ends the line at a NUL, as heogun/pico-c recorded.
+    line.truncate(line.iter().position(|&code| code == 0).unwrap_or(line.len()));
     system.machine.spend(100 + line.len() as u32);
     match file_name(args, 1).as_deref() {
         None => system.host.printh(&line),
