@@ -1,5 +1,7 @@
 //! P8SCII source to tokens.
 
+use std::ops::RangeInclusive;
+
 use super::SyntaxError;
 use super::symbols::{Symbol, Symbols};
 use super::tree::Span;
@@ -192,7 +194,7 @@ impl<'a> Lexer<'a> {
 
     fn escape(&mut self) -> Result<Option<u8>, SyntaxError> {
         if self.rest()[0].is_ascii_digit() {
-            return self.character_code(10, 3);
+            return self.character_code(10, 1..=3);
         }
         let letter = self.take(1)[0];
         if let Some(code) = b"*#-|+^abtnvfr".iter().position(|&known| known == letter) {
@@ -200,7 +202,7 @@ impl<'a> Lexer<'a> {
         }
         match letter {
             b'\\' | b'"' | b'\'' | b'\n' => Ok(Some(letter)),
-            b'x' => self.character_code(16, 2),
+            b'x' => self.character_code(16, 2..=2),
             b'z' => {
                 self.take_while(|byte| byte.is_ascii_whitespace());
                 Ok(None)
@@ -212,14 +214,21 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    fn character_code(&mut self, radix: u32, most: usize) -> Result<Option<u8>, SyntaxError> {
-        let digits =
-            self.rest().iter().take(most).map_while(|&byte| char::from(byte).to_digit(radix));
+    fn character_code(
+        &mut self,
+        radix: u32,
+        lengths: RangeInclusive<usize>,
+    ) -> Result<Option<u8>, SyntaxError> {
+        let digits = self
+            .rest()
+            .iter()
+            .take(*lengths.end())
+            .map_while(|&byte| char::from(byte).to_digit(radix));
         let (code, length) =
             digits.fold((0, 0), |(code, length), digit| (code * radix + digit, length + 1));
         self.at += length;
         match u8::try_from(code) {
-            Ok(code) if length > 0 => Ok(Some(code)),
+            Ok(code) if lengths.contains(&length) => Ok(Some(code)),
             _ => self.error("invalid character code in an escape sequence"),
         }
     }

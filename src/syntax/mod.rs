@@ -9,7 +9,7 @@ mod token_count;
 pub mod tree;
 mod walk;
 
-pub use parser::{API_LOCALS, CALLBACKS, parse, parse_script};
+pub use parser::{API_LOCALS, CALLBACKS, parse, parse_script, tolerated_errors};
 pub use token_count::token_count;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,8 +6,8 @@ use super::symbols::Symbols;
 
 const FREE: [&str; 10] = [",", ".", ":", ";", "::", ")", "]", "}", "end", "local"];
 
-/// After one of these, `-` and `~` are operators and not signs.
-const ENDS_OPERAND: [&str; 5] = [")", "]", "}", ";", "end"];
+/// After one of these, `-` and `~` are operators and not signs. pico8-ls recorded it of `..` too.
+const ENDS_OPERAND: [&str; 7] = [")", "]", "}", ";", "end", "...", ".."];
 
 pub fn token_count(source: &[u8]) -> Result<usize, SyntaxError> {
     let tokens = tokenize(source, &mut Symbols::default())?;
@@ -44,6 +44,7 @@ mod tests {
             ("x=- 1", 4),
             ("x=y-1 x=(y)-1", 11),
             ("x=-y", 4),
+            ("x=y..-1", 6),
             ("if (a!=b) ?[[c]]", 7),
         ] {
             assert_eq!(token_count(code.as_bytes()), Ok(count), "{code}");

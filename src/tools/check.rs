@@ -51,6 +51,9 @@ impl Report {
                     let message = error.message.trim_prefix("syntax error: ").to_owned();
                     report.errors.push(at(error.location.unwrap_or(cart.locate(1)), message));
                 }
+                for error in syntax::tolerated_errors(&cart.code).into_iter().flatten() {
+                    report.errors.push(at(cart.locate(error.line), error.message));
+                }
                 let api: Vec<_> = BUILTINS.iter().map(|builtin| builtin.name()).collect();
                 let unset = unset_globals(&program, &api);
                 report

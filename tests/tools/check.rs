@@ -9,7 +9,11 @@ fn findings_name_the_included_file_and_only_errors_fail() {
     let warning = "lib.lua:2: warning: 'sped' is read but never set (did you mean 'speed'?)";
     folder.run("check a.p8").expect(0, &[warning, "8 of 8192"]);
     folder.run("check a.p8 --strict").expect(1, &[warning]);
-    for (code, error) in [("\nx=(", "lib.lua:2: error:"), ("goto away", "lib.lua:1: error:")] {
+    for (code, error) in [
+        ("\nx=(", "lib.lua:2: error:"),
+        ("goto away", "lib.lua:1: error:"),
+        ("\n\ndo ?1 end", "lib.lua:3: error: PICO-8 0.2.7 refuses code after"),
+    ] {
         folder.write("lib.lua", code).run("check a.p8").expect(1, &[error]);
     }
 }

@@ -85,7 +85,12 @@ impl Parser<'_> {
     fn simple(&mut self) -> Parsed<Expr> {
         let token = self.peek();
         let kind = match token.kind {
-            TokenKind::Number(number) => ExprKind::Number(number),
+            TokenKind::Number(number) => {
+                if self.source.get(token.end) == Some(&b'.') {
+                    self.tolerate(token, "a number that touches '..'");
+                }
+                ExprKind::Number(number)
+            }
             TokenKind::Text(text) => ExprKind::Text(text),
             TokenKind::Word("nil") => ExprKind::Nil,
             TokenKind::Word("true") => ExprKind::Boolean(true),
@@ -115,6 +120,9 @@ impl Parser<'_> {
         let print = self.program.symbols.intern(b"print");
         let callee = Box::new(self.variable(print, token)?);
         let args = self.nested(true, Self::optional_expressions)?;
+        if !self.at_line_end() {
+            self.tolerate(self.peek(), "code after '?' on its line");
+        }
         self.node(token, ExprKind::Call { callee, args })
     }
 

@@ -42,6 +42,14 @@ pub fn parse(source: &[u8]) -> Parsed<Program> {
     Parser::new(source, &[])?.program(true)
 }
 
+/// What PICO-8 would refuse in a cart that runs here, in the order of the code.
+pub fn tolerated_errors(source: &[u8]) -> Parsed<Vec<SyntaxError>> {
+    let mut parser = Parser::new(source, &[])?;
+    parser.program(true)?;
+    parser.tolerated.sort_by_key(|error| error.offset);
+    Ok(parser.tolerated)
+}
+
 /// Parses code that runs beside a cart, and sees the cart's top-level locals.
 pub fn parse_script(source: &[u8], cart_locals: &[Vec<u8>]) -> Parsed<Program> {
     Parser::new(source, cart_locals)?.program(false)
@@ -58,6 +66,7 @@ struct Parser<'a> {
     heights: Vec<usize>,
     /// Inside a short `if`, `while` or `?`, and outside any bracket: the line's end matters.
     in_short_form: bool,
+    tolerated: Vec<SyntaxError>,
 }
 
 impl<'a> Parser<'a> {
@@ -75,6 +84,7 @@ impl<'a> Parser<'a> {
             nesting: 0,
             heights,
             in_short_form: false,
+            tolerated: Vec::new(),
         };
         let built_in = ["_ENV"].iter().chain(&API_LOCALS).map(|name| name.as_bytes());
         for name in built_in.chain(outer_names.iter().map(Vec::as_slice)) {
@@ -84,7 +94,7 @@ impl<'a> Parser<'a> {
         Ok(parser)
     }
 
-    fn program(mut self, with_game_loop: bool) -> Parsed<Program> {
+    fn program(&mut self, with_game_loop: bool) -> Parsed<Program> {
         let span = Span { start: 0, end: self.source.len() as u32 };
         self.open_function(Function { is_vararg: true, line: 1, span, ..Function::default() });
         let mut body = self.open_block();
@@ -93,12 +103,18 @@ impl<'a> Parser<'a> {
             return self.unexpected("the end of the code");
         }
         if with_game_loop {
+            if let Some(&Statement { kind: StatementKind::Return(_), span, .. }) =
+                body.statements.last()
+            {
+                let keyword = self.tokens.partition_point(|token| token.span().start < span.start);
+                self.tolerate(self.tokens[keyword], "a 'return' in the cart's outermost block");
+            }
             body.statements.push(self.game_loop()?);
         }
         self.program.functions[MAIN].body = body;
         self.program.expression_count = self.heights.len();
         jumps::check(&self.program)?;
-        Ok(self.program)
+        Ok(std::mem::take(&mut self.program))
     }
 
     fn game_loop(&mut self) -> Parsed<Statement> {
@@ -188,6 +204,16 @@ impl<'a> Parser<'a> {
         let at_end = self.peek().kind == TokenKind::End;
         let Token { line, start, .. } = self.tokens[self.at.saturating_sub(at_end.into())];
         Err(SyntaxError { line, offset: start, message: message.into() })
+    }
+
+    /// Notes a form that PICO-8 0.2.7 refuses, as pico8-ls recorded, and whose meaning is plain.
+    fn tolerate(&mut self, Token { line, start, .. }: Token, form: &str) {
+        let message = format!("PICO-8 0.2.7 refuses {form}");
+        self.tolerated.push(SyntaxError { line, offset: start, message });
+    }
+
+    fn at_line_end(&self) -> bool {
+        self.peek().starts_line || self.peek().kind == TokenKind::End
     }
 
     fn short_form_ended(&self) -> bool {

@@ -26,6 +26,9 @@ impl Parser<'_> {
             block.statements.push(self.statement_node(first, kind));
             if is_last {
                 self.accept(";");
+                if self.in_short_form && !self.block_ended() {
+                    return self.unexpected("the end of the line after 'return'");
+                }
                 break;
             }
         }
@@ -77,7 +80,7 @@ impl Parser<'_> {
 
     /// Reads a condition and the word after it. With no such word, the statement is a short one.
     fn condition(&mut self, openers: &[&str]) -> Parsed<(Expr, bool)> {
-        let starts_with_bracket = self.word() == "(";
+        let (first, starts_with_bracket) = (self.at, self.word() == "(");
         let condition = self.nested(false, Self::expression)?;
         if openers.iter().any(|opener| self.accept(opener)) {
             return Ok((condition, false));
@@ -86,11 +89,27 @@ impl Parser<'_> {
         if !(starts_with_bracket || ends_with_bracket) || self.peek().starts_line {
             self.expect(openers[0])?;
         }
+        if !starts_with_bracket || ends_with_bracket && !self.is_one_bracket(first) {
+            self.tolerate(
+                self.tokens[first],
+                "a short form whose condition is not all in brackets",
+            );
+        }
         Ok((condition, true))
     }
 
+    /// Whether the bracket that token `first` opens is still open before the last token read.
+    fn is_one_bracket(&self, first: usize) -> bool {
+        let mut depth = 0;
+        self.tokens[first..self.at - 1].iter().all(|token| {
+            depth += i32::from(token.kind == TokenKind::Word("("));
+            depth -= i32::from(token.kind == TokenKind::Word(")"));
+            depth > 0
+        })
+    }
+
     fn if_statement(&mut self, keyword: Token) -> Parsed<StatementKind> {
-        let mut branches = Vec::new();
+        let (first, mut branches) = (self.at, Vec::new());
         let mut short = false;
         let continues = |parser: &mut Self, short: bool, word| {
             !(short && parser.peek().starts_line) && parser.accept(word)
@@ -100,23 +119,34 @@ impl Parser<'_> {
                 return self.error(format!("an `if` has more than {MAX_BRANCHES} branches"));
             }
             let (condition, is_short) = self.condition(&["then", "do"])?;
+            if is_short && !branches.is_empty() {
+                self.tolerate(self.peek(), "an 'elseif' without 'then'");
+            }
             short |= is_short;
             branches.push((condition, self.block(short)?));
         }
         let otherwise = continues(self, short, "else").then(|| self.block(short)).transpose()?;
-        if !short {
-            self.close("end", keyword)?;
-        }
+        self.close_conditional(keyword, first, short)?;
         Ok(StatementKind::If { branches, otherwise })
     }
 
     fn while_statement(&mut self, keyword: Token) -> Parsed<StatementKind> {
+        let first = self.at;
         let (condition, short) = self.condition(&["do"])?;
         let body = self.block(short)?;
-        if !short {
-            self.close("end", keyword)?;
-        }
+        self.close_conditional(keyword, first, short)?;
         Ok(StatementKind::While { condition, body })
+    }
+
+    /// Ends an `if` or a `while` whose condition began at token `first`.
+    fn close_conditional(&mut self, keyword: Token, first: usize, short: bool) -> Parsed<()> {
+        if !short {
+            return self.close("end", keyword);
+        }
+        if self.tokens[first + 1..self.at].iter().any(|token| token.starts_line) {
+            self.tolerate(keyword, &format!("a short {} of several lines", self.spelling(keyword)));
+        }
+        Ok(())
     }
 
     fn do_statement(&mut self, keyword: Token) -> Parsed<StatementKind> {
@@ -195,8 +225,9 @@ impl Parser<'_> {
         }
         let names = self.names()?;
         let values = match (self.peek().kind, names.as_slice()) {
-            // `local x+=1` is an error since 0.2.5d, but older published carts have it.
+            // Published carts from before 0.2.5d have this.
             (TokenKind::Compound(op), &[(name, _)]) => {
+                self.tolerate(first, &format!("'local' with '{op}='"));
                 let outer = self.variable(name, first)?;
                 vec![self.compound(outer, op)?]
             }
@@ -210,16 +241,21 @@ impl Parser<'_> {
     }
 
     fn call_or_assignment(&mut self) -> Parsed<StatementKind> {
-        let start = self.peek().start;
+        let token = self.peek();
         let first = self.suffixed("a statement")?;
         if let TokenKind::Compound(op) = self.peek().kind {
+            // Recorded by pico8-ls: `f()+=1` and `(a)+=1` are legal, and store nothing.
+            if first.is_multiple() || self.tokens[self.at - 1].kind == TokenKind::Word(")") {
+                let value = self.compound(first, op)?;
+                return self.discard(token, value);
+            }
             self.mark_assigned(&first)?;
             return Ok(StatementKind::Compound(self.compound(first, op)?));
         }
         if first.is_multiple() && !matches!(self.word(), "=" | ",") {
             return Ok(StatementKind::Call(first));
         }
-        let first_name = self.source_from(start);
+        let first_name = self.source_from(token.start);
         let mut targets = vec![first];
         while self.accept(",") {
             targets.push(self.suffixed("a variable")?);
@@ -244,6 +280,17 @@ impl Parser<'_> {
         self.node(operator, ExprKind::Binary(op, Box::new(target), Box::new(value)))
     }
 
+    /// `do local _=value end`
+    fn discard(&mut self, first: Token, value: Expr) -> Parsed<StatementKind> {
+        let mut block = self.open_block();
+        let name = (self.program.symbols.intern(b"_"), first.span());
+        let kind =
+            StatementKind::Local { names: self.declare_locals(&[name])?, values: vec![value] };
+        block.statements.push(self.statement_node(first, kind));
+        self.close_block();
+        Ok(StatementKind::Do(block))
+    }
+
     fn mark_assigned(&mut self, target: &Expr) -> Parsed<()> {
         match target.kind {
             ExprKind::Local(local) => self.program.locals[local].is_assigned = true,
@@ -251,5 +298,46 @@ impl Parser<'_> {
             _ => return self.error("only a variable or a field can be assigned to"),
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::syntax::{parse, tolerated_errors};
+
+    #[test]
+    fn what_pico8_refuses_is_noted() {
+        for (code, line, form) in [
+            ("s=7..' lives'", 1, "a number that touches '..'"),
+            ("for i=1,3 do ?i end", 1, "code after '?'"),
+            ("if (won) ?'yes' else run()", 1, "code after '?'"),
+            ("if (won) lives=3 elseif (lost) lives=0", 1, "an 'elseif' without 'then'"),
+            ("if (won) or btn(4) run()", 1, "not all in brackets"),
+            ("if btn(4) run()", 1, "not all in brackets"),
+            ("\nif (won or\nlost) run()", 2, "a short 'if' of several lines"),
+            ("if (won) spr(1,\n2,3)", 1, "a short 'if' of several lines"),
+            ("while (won) for i=1,3 do\nend", 1, "a short 'while' of several lines"),
+            ("local lives+=1", 1, "'local' with '+='"),
+            ("lives=3\nreturn lives", 2, "a 'return' in the cart's outermost block"),
+        ] {
+            let errors = tolerated_errors(code.as_bytes()).unwrap();
+            let is_noted =
+                matches!(&errors[..], [one] if one.line == line && one.message.contains(form));
+            assert!(is_noted, "{code}: {errors:?}");
+        }
+        let legal =
+            b"s=7 ..[[\n]] if (btn(4)) ?[[\n]] --\nif (a) or b x=1 elseif c then\ndo return end";
+        assert_eq!(tolerated_errors(legal), Ok(Vec::new()));
+    }
+
+    #[test]
+    fn what_has_no_plain_meaning_is_refused() {
+        for (code, reason) in [
+            ("s='\\x7!'", "invalid character code"),
+            ("if (won) return 1 lives=3", "expected the end of the line after 'return'"),
+        ] {
+            let message = parse(code.as_bytes()).map(drop).unwrap_err().message;
+            assert!(message.contains(reason), "{code}: {message}");
+        }
     }
 }
