@@ -91,7 +91,8 @@ pub const BUILTINS: &[Builtin] = &[
         machine.oval(corners(args), style);
     }),
     procedure!("spr(n, x, y, [w, h], [flip_x], [flip_y])", "nnnnnbb", |machine, args| {
-        let pixels = |index| args.get(index).map_or(8, |sprites| sprites.0 >> 13);
+        // Recorded by pico8pocket: with a width but no height, the height is 0.
+        let pixels = |index| if args.count() > 3 { args.number(index).0 >> 13 } else { 8 };
         if let Some(sprite) = sprite(args) {
             if let Some(seen) = &mut machine.draw_log {
                 seen.sprite(args.int(0), point(args, 1));
@@ -206,7 +207,8 @@ fn pal(machine: &mut Machine, args: &Args) -> Results {
         let (color, to) = (args.int(0) as u8, args.int(1) as u8);
         return integers([palette(2).map_or(0, |palette| machine.pal(palette, color, to).into())]);
     }
-    if args.get(0).is_none() {
+    // Recorded by pico8pocket: -1 means all of them too.
+    if args.get(0).is_none_or(|which| which.int() == -1) {
         Palette::ALL.into_iter().for_each(|palette| machine.reset_palette(palette));
     } else if let Some(palette) = palette(0) {
         machine.reset_palette(palette);

@@ -7,6 +7,7 @@ mod memory;
 mod rows;
 mod sound;
 mod system;
+mod undocumented;
 
 use super::system::System;
 pub use crate::compiler::api::Returns;
@@ -147,6 +148,7 @@ pub const BUILTINS: &[Builtin] = constcat::concat_slices!([Builtin]:
     memory::BUILTINS,
     sound::BUILTINS,
     system::BUILTINS,
+    undocumented::BUILTINS,
 );
 
 #[cfg(test)]

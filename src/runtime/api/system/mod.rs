@@ -23,7 +23,7 @@ const fn general(signature: &'static str, run: fn(&mut System, &[Value]) -> Outc
 }
 
 /// Carts can name and call these, but they have nothing to do here. The docs list them.
-const fn no_op(signature: &'static str) -> Builtin {
+pub(super) const fn no_op(signature: &'static str) -> Builtin {
     general(signature, |_, _| NOTHING)
 }
 
