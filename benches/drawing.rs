@@ -62,6 +62,8 @@ const CASES: &[(&str, &str, &str)] = &[
     ("print", "", "print('hello, world',x-20,y,x)"),
     ("print palette", PALETTE, "print('hello, world',x-20,y,x)"),
     ("print wide", "", "print('\\^w\\^thello',x-20,y,x)"),
+    ("print outline", "", "print('\\^o1ffhello',x-20,y,x)"),
+    ("print background", "", "print('\\#1hello',x-20,y,x)"),
 ];
 
 fn main() {

@@ -1,6 +1,7 @@
 //! What drawing costs on PICO-8's CPU, in cycles, of which there are 2^23 in a second.
 //!
-//! The figures are the PICO-8 wiki's, doubled from its 2^22 ticks, unless marked as estimates.
+//! The figures are the PICO-8 wiki's, doubled from its 2^22 ticks, unless they name another source.
+//! "The meter" is the readings of PICO-8's own in akd-io/pico8.
 
 use super::{Rect, Style};
 
@@ -15,7 +16,7 @@ pub fn stroke(pixels: u32) -> u32 {
 }
 
 /// An estimate for a round shape, from the part of its bounds that is inside the clipping rectangle:
-/// a fill of that area, or a line around it.
+/// a fill of that area, or a line around it. By the changelog, one that is not seen costs least.
 #[inline]
 pub fn rounded(visible: Rect, style: Style) -> u32 {
     let (width, height) = (visible.width() as u32, visible.height() as u32);
@@ -31,10 +32,20 @@ pub fn texture(pixels: u32) -> u32 {
     pixels * 2
 }
 
-/// The changelog's figure for `memset` and the wiki's for `memcpy`. An estimate for pokes in text.
+/// The changelog's figure for `memset` and the wiki's for `memcpy`.
 pub fn memory(bytes: usize) -> u32 {
     (bytes as u32).saturating_mul(2)
 }
 
-pub const PRINT: u32 = 4;
-pub const CHARACTER: u32 = 16;
+/// A call to `print`. This and the two below are solved from the meter's three readings of text.
+pub const PRINT: u32 = 74;
+
+/// Reading text, with its control codes and their parameters.
+pub fn text(bytes: usize) -> u32 {
+    (bytes as u32).saturating_mul(2)
+}
+
+/// The cells of characters, whether or not they are on the screen.
+pub fn glyphs(width: i32, height: i32) -> u32 {
+    (width * height) as u32
+}

@@ -93,18 +93,22 @@ impl Machine {
             let mut canvas = Canvas::new(&mut self.memory);
             let (bounds, clip) = (bounds.moved(canvas.origin), canvas.clip);
             let visible = if style == Style::Inverted { clip } else { bounds.intersect(clip) };
-            if !visible.is_empty() {
-                let shape = Shape::new(bounds, half_width, half_height, style);
-                // Each style gets a loop of its own.
-                match style {
-                    Style::Filled => Shape { style: Style::Filled, ..shape }.draw(simd, &mut canvas, visible, &ink),
-                    Style::Outline => Shape { style: Style::Outline, ..shape }.draw(simd, &mut canvas, visible, &ink),
-                    Style::Inverted => shape.draw(simd, &mut canvas, visible, &ink),
-                }
+            if visible.is_empty() {
+                return None;
             }
-            visible
+            let shape = Shape::new(bounds, half_width, half_height, style);
+            if shape.misses(visible) {
+                return None;
+            }
+            // Each style gets a loop of its own.
+            match style {
+                Style::Filled => Shape { style: Style::Filled, ..shape }.draw(simd, &mut canvas, visible, &ink),
+                Style::Outline => Shape { style: Style::Outline, ..shape }.draw(simd, &mut canvas, visible, &ink),
+                Style::Inverted => shape.draw(simd, &mut canvas, visible, &ink),
+            }
+            Some(visible)
         });
-        self.spend(cost::rounded(visible, style));
+        self.spend(visible.map_or(cost::fill(0), |visible| cost::rounded(visible, style)));
     }
 }
 
@@ -134,21 +138,30 @@ impl Shape {
         Self { bounds, half_width, half_height, reaches, style }
     }
 
+    /// The least and the greatest depth of the rows that can be seen.
+    #[inline(always)]
+    fn depths(&self, visible: Rect) -> (i32, i32) {
+        let middle = (self.bounds.top + self.bounds.bottom - 1) >> 1;
+        let shallowest = self.depth(visible.top).min(self.depth(visible.bottom - 1));
+        (shallowest, self.depth(middle.clamp(visible.top, visible.bottom - 1)))
+    }
+
+    /// Spans widen with depth, so two rows tell whether the shape is beside or around what is seen.
+    #[inline(always)]
+    fn misses(&self, visible: Rect) -> bool {
+        let (shallowest, deepest) = self.depths(visible);
+        let ([widest, _], [_, hole]) = (self.spans(deepest), self.spans(shallowest));
+        widest.1 <= visible.left
+            || widest.0 >= visible.right
+            || hole.0 <= visible.left && hole.1 >= visible.right
+    }
+
     /// Works inwards, two rows of the same depth at a time.
     #[inline(always)]
     fn draw<S: Simd>(&self, simd: S, canvas: &mut Canvas, visible: Rect, ink: &Ink) {
         let (top, last) = (self.bounds.top, self.bounds.bottom - 1);
         let columns = span(simd, visible.left, visible.right);
-        let shallowest = self.depth(visible.top).min(self.depth(visible.bottom - 1));
-        let deepest = self.depth(((top + last) >> 1).clamp(visible.top, visible.bottom - 1));
-        // Spans widen with depth, so these two rows tell whether the shape misses the screen.
-        let ([widest, _], [_, hole]) = (self.spans(deepest), self.spans(shallowest));
-        if widest.1 <= visible.left
-            || widest.0 >= visible.right
-            || hole.0 <= visible.left && hole.1 >= visible.right
-        {
-            return;
-        }
+        let (shallowest, deepest) = self.depths(visible);
         let mut outer = self.filled(shallowest - 1);
         for depth in shallowest..deepest + 1 {
             let filled = self.filled(depth);

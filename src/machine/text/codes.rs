@@ -4,17 +4,10 @@ use super::font::{Font, Glyph};
 use super::look::mode;
 use super::{DEFAULT_TAB_WIDTH, Printer, Text};
 use crate::machine::Machine;
-use crate::machine::draw::cost;
 use crate::machine::registers::PEN;
 use crate::p8scii::parameter;
 
 impl Text<'_> {
-    const ENDED: Self = Self { rest: &[], newline: false };
-
-    fn has(&self, bytes: usize) -> bool {
-        self.rest.len() + usize::from(self.newline) >= bytes
-    }
-
     fn byte(&mut self) -> u8 {
         self.next().unwrap_or(0)
     }
@@ -34,8 +27,7 @@ impl Text<'_> {
 
 impl Printer {
     /// `\*`: repeats a character, or a code with its parameters. Of two in a row, the last counts.
-    pub(super) fn repeat(&mut self, machine: &mut Machine, text: &mut Text) {
-        machine.spend(cost::CHARACTER);
+    pub(super) fn repeat(&mut self, text: &mut Text) {
         let times = text.parameter();
         self.repeats = times.saturating_sub(1);
         if times == 0 {
@@ -45,7 +37,6 @@ impl Printer {
 
     /// Obeys a control code, and returns how many frames to wait.
     pub(super) fn control(&mut self, machine: &mut Machine, code: u8, text: &mut Text) -> u32 {
-        machine.spend(cost::CHARACTER);
         match code {
             0x02 => {
                 self.look.background = text.parameter();
@@ -104,9 +95,9 @@ impl Printer {
             b'x' => self.font.set_width(text.distance()),
             b'y' => self.font.height = text.distance(),
             // Without all of their parameters these are ignored, and what follows is printed.
-            b'o' if !text.has(3) => {}
-            b':' | b';' if !text.has(16) => {}
-            b'.' | b',' if !text.has(8) => *text = Text::ENDED,
+            b'o' if text.len() < 3 => {}
+            b':' | b';' if text.len() < 16 => {}
+            b'.' | b',' if text.len() < 8 => *text = Text::ENDED,
             b'o' => {
                 let color = text.byte();
                 self.look.outline_color = match color {
@@ -119,10 +110,10 @@ impl Printer {
             }
             b'@' => {
                 let (address, len) = (text.hex(4), text.hex(4));
-                machine.poke_text(address, &text.take(len.into()).collect::<Vec<_>>());
+                machine.memory.write(address, &text.take(len.into()).collect::<Vec<_>>());
             }
             b'!' => {
-                machine.poke_text(text.hex(4), text.rest);
+                machine.memory.write(text.hex(4), text.rest);
                 *text = Text::ENDED;
             }
             form @ (b'.' | b',' | b':' | b';') => {

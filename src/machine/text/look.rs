@@ -31,11 +31,25 @@ const SIDE: i32 = 8;
 const LEFT_COLUMN: Bitmap = 0x0101_0101_0101_0101;
 
 /// The pixels of a character at its drawn size: a word for each row, with the lowest bit on the left.
-struct Figure {
-    /// Two blank rows come first, and enough follow for an outline's last block.
-    rows: [u64; 26],
+struct Figure<S: Simd> {
     /// From the corner of the character's cell.
     bounds: Rect,
+    /// The rows above the cell, if the bounds have any.
+    padding: Block<S>,
+    halves: [Block<S>; 2],
+}
+
+impl<S: Simd> Figure<S> {
+    /// Two blank rows come first, and enough follow for an outline's last block.
+    #[inline(always)]
+    fn rows(&self) -> [u64; 26] {
+        let (mut rows, first) = ([0; _], (2 - self.bounds.top) as usize);
+        for (block, at) in [(self.padding, 2), (self.halves[0], first), (self.halves[1], first + 8)]
+        {
+            block.store_slice(&mut rows[at..][..8]);
+        }
+        rows
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -79,32 +93,38 @@ impl Look {
     pub fn draw<S: Simd>(&self, simd: S, memory: &mut Memory, glyph: Glyph, (x, y): Point) {
         let ink = Ink::solid(memory, memory.bytes[PEN]);
         let outline = Ink::solid(memory, self.outline_color);
-        let background =
-            self.has(mode::BACKGROUND).then(|| Ink::patterned(memory, self.background));
-        let mut canvas = Canvas::new(memory);
-        let (x, y) = canvas.locate((x + glyph.offset.0, y + glyph.offset.1));
-        let cell = self.padded(glyph.width, glyph.height).moved((x, y));
-        if let Some(background) = background {
-            canvas.fill(simd.level(), cell, &background);
+        let (x, y) = (x + glyph.offset.0, y + glyph.offset.1);
+        let cell = self.padded(glyph.width, glyph.height);
+        if self.has(mode::BACKGROUND) {
+            let background = Ink::patterned(memory, self.background);
+            let mut canvas = Canvas::new(memory);
+            canvas.fill(simd.level(), cell.moved(canvas.locate((x, y))), &background);
         }
-        let figure = self.figure(glyph);
+        let mut canvas = Canvas::new(memory);
+        let (x, y) = canvas.locate((x, y));
+        let figure = self.figure(simd, glyph);
         let bounds @ Rect { left, top, .. } = figure.bounds.moved((x, y));
         if self.has(mode::OUTLINE) {
+            let rows = figure.rows();
             for row in (0..bounds.height() + 2).step_by(SIDE as usize) {
-                let rows = self.outline(simd, &figure.rows[row as usize..]);
+                let rows = self.outline(simd, &rows[row as usize..]);
                 canvas.stamp(rows, (left - 1, top - 1 + row), bounds.width() + 2, &outline);
             }
         }
         if self.has(mode::UNDERLINE) {
             // The wide mode does not lengthen it.
-            let underline = Rect::sized((cell.left, bounds.bottom), glyph.width + 1, 1);
+            let underline = Rect::sized((x + cell.left, bounds.bottom), glyph.width + 1, 1);
             canvas.fill(simd.level(), underline, &ink);
         }
-        if !self.has(mode::HOLLOW) {
-            for row in (0..bounds.height()).step_by(SIDE as usize) {
-                let rows = Block::from_slice(simd, &figure.rows[2 + row as usize..][..8]);
-                canvas.stamp(rows, (left, top + row), bounds.width(), &ink);
-            }
+        if self.has(mode::HOLLOW) {
+            return;
+        }
+        if top < y {
+            canvas.stamp(figure.padding, (left, top), bounds.width(), &ink);
+        }
+        canvas.stamp(figure.halves[0], (left, y), bounds.width(), &ink);
+        if self.is_tall() {
+            canvas.stamp(figure.halves[1], (left, y + SIDE), bounds.width(), &ink);
         }
     }
 
@@ -133,45 +153,44 @@ impl Look {
     }
 
     #[inline(always)]
-    fn figure(&self, glyph: Glyph) -> Figure {
+    fn figure<S: Simd>(&self, simd: S, glyph: Glyph) -> Figure<S> {
         let (width, height) = (glyph.width.min(SIDE), glyph.height.min(SIDE));
-        let (mut bounds, mut bitmap) = (self.padded(width, height), u128::from(glyph.bitmap));
+        let (mut padding, mut bounds) = (Block::splat(simd, 0), self.padded(width, height));
+        let bitmap = if self.has(mode::INVERT) { !glyph.bitmap } else { glyph.bitmap };
+        let mut rows = block(simd, bitmap & cell_mask(glyph));
         // Only an inverted character has pixels in its padding.
-        let padding = i32::from(self.has(mode::INVERT) && self.has(mode::PADDING));
-        if padding == 0 {
+        if self.has(mode::INVERT) && self.has(mode::PADDING) {
+            rows = (rows << 1) | block(simd, LEFT_COLUMN & row_mask(height));
+            [padding, _] = self.enlarge((block(simd, (1 << width) - 1) << 1) | block(simd, 1));
+        } else {
             (bounds.left, bounds.top) = (0, 0);
         }
-        bitmap <<= 8 * padding;
-        let columns = (1 << (width + padding)) - 1;
-        let inversion = if self.has(mode::INVERT) { columns } else { 0 };
+        Figure { bounds, padding, halves: self.enlarge(rows) }
+    }
+
+    /// Eight rows as they are drawn, and the eight below them.
+    #[inline(always)]
+    fn enlarge<S: Simd>(&self, mut rows: Block<S>) -> [Block<S>; 2] {
+        let blank = Block::splat(rows.simd, 0);
         let dotty = self.has(mode::DOTTY | mode::PINBALL);
         let stripey = dotty || self.has(mode::STRIPEY);
-        // Recorded: the dots of padded characters are on the right, those of one-offs on the left.
-        let dot = if self.has(mode::PADDING) { 0b10 } else { 0b01 };
-        let pair = if dotty || stripey && !self.is_tall() { dot } else { 0b11 };
-        let mut rows = [0; 26];
-        for line in 0..(height + padding) as usize {
-            let row = (u64::from(bitmap as u8) << padding) & columns ^ inversion;
-            let row = if self.is_wide() { spread(row) * pair } else { row };
-            match self.is_tall() {
-                true => {
-                    rows[2 + 2 * line..][..2].copy_from_slice(&[row, if stripey { 0 } else { row }])
-                }
-                false => rows[2 + line] = row,
-            }
-            bitmap >>= 8;
+        if self.is_wide() {
+            rows = (rows | (rows << 8)) & 0x00ff_00ff;
+            rows = (rows | (rows << 4)) & 0x0f0f_0f0f;
+            rows = (rows | (rows << 2)) & 0x3333_3333;
+            rows = (rows | (rows << 1)) & 0x5555_5555;
+            rows = if dotty || stripey && !self.is_tall() {
+                // Recorded: the dots of padded characters are on the right, those of one-offs on the left.
+                rows << u32::from(self.has(mode::PADDING))
+            } else {
+                rows | (rows << 1)
+            };
         }
-        Figure { rows, bounds }
+        match self.is_tall() {
+            true => rows.interleave(if stripey { blank } else { rows }).into(),
+            false => [rows, blank],
+        }
     }
-}
-
-/// Puts a zero above each of sixteen bits.
-#[inline(always)]
-fn spread(bits: u64) -> u64 {
-    let bytes = (bits | bits << 8) & 0x00ff_00ff;
-    let nibbles = (bytes | bytes << 4) & 0x0f0f_0f0f;
-    let pairs = (nibbles | nibbles << 2) & 0x3333_3333;
-    (pairs | pairs << 1) & 0x5555_5555
 }
 
 /// Draws characters side by side in the plain look, several to a stamp. Returns their width.
@@ -208,7 +227,12 @@ pub fn draw_plain<S: Simd>(
 #[inline(always)]
 fn cell_mask(Glyph { width, height, .. }: Glyph) -> Bitmap {
     let columns = LEFT_COLUMN * u64::from(!u8::MAX.unbounded_shl(width as u32));
-    columns & !u64::MAX.unbounded_shl(height as u32 * 8)
+    columns & row_mask(height)
+}
+
+#[inline(always)]
+fn row_mask(height: i32) -> Bitmap {
+    !u64::MAX.unbounded_shl(height as u32 * 8)
 }
 
 #[inline(always)]

@@ -42,6 +42,14 @@ struct Text<'a> {
     newline: bool,
 }
 
+impl Text<'_> {
+    const ENDED: Self = Self { rest: &[], newline: false };
+
+    fn len(&self) -> usize {
+        self.rest.len() + usize::from(self.newline)
+    }
+}
+
 impl Iterator for Text<'_> {
     type Item = u8;
 
@@ -107,13 +115,8 @@ impl Machine {
                 let PausedPrint { mut printer, rest, newline } = *paused;
                 printer.run(self, Text { rest: &rest, newline })
             }
-            None => Printer::new(self, None).run(self, Text { rest: &[], newline: false }),
+            None => Printer::new(self, None).run(self, Text::ENDED),
         }
-    }
-
-    fn poke_text(&mut self, address: u16, text: &[u8]) {
-        self.memory.write(address, text);
-        self.spend(cost::memory(text.len()));
     }
 }
 
@@ -172,24 +175,20 @@ impl Printer {
                 self.put_plain(machine, &mut text.rest);
             }
             let start = text;
-            match text.next().unwrap_or(0) {
+            let code = text.next().unwrap_or(0);
+            match code {
                 0 => break,
-                1 => {
-                    self.repeat(machine, &mut text);
-                    continue;
-                }
-                b'\n' => {
-                    machine.spend(cost::CHARACTER);
-                    self.newline(machine);
-                }
-                code @ 2..16 => frames = self.control(machine, code, &mut text),
-                character => {
-                    self.put(machine, self.font.glyph(&machine.memory.bytes, character), self.look);
+                1 => self.repeat(&mut text),
+                b'\n' => self.newline(machine),
+                2..16 => frames = self.control(machine, code, &mut text),
+                _ => {
+                    self.put(machine, self.font.glyph(&machine.memory.bytes, code), self.look);
                     frames = self.delay;
                 }
             }
+            machine.spend(cost::text(start.len() - text.len()));
             self.note_furthest();
-            if self.repeats > 0 {
+            if self.repeats > 0 && code != 1 {
                 (self.repeats, text) = (self.repeats - 1, start);
             }
         }
@@ -234,7 +233,7 @@ impl Printer {
         self.make_room(machine, self.font.height);
         let (memory, at) = (&mut machine.memory, (self.x, self.y));
         let width = dispatch!(machine.simd, simd => draw_plain(simd, memory, &self.font, run, at));
-        machine.spend(cost::CHARACTER * length as u32);
+        machine.spend(cost::text(length) + cost::glyphs(width, self.font.height));
         self.pass(width, self.font.glyph(&machine.memory.bytes, last).width, self.font.height);
         self.last_place = (self.x - self.last_advance, self.y);
         self.note_furthest();
@@ -251,7 +250,8 @@ impl Printer {
         self.make_room(machine, height);
         let (memory, at) = (&mut machine.memory, (self.x, self.y));
         dispatch!(machine.simd, simd => look.draw(simd, memory, glyph, at));
-        machine.spend(cost::CHARACTER << u8::from(look.has(mode::OUTLINE)));
+        // The manual says that an outline about doubles the cost.
+        machine.spend(cost::glyphs(width, height) << u8::from(look.has(mode::OUTLINE)));
         self.pass(width, width, height);
         if let Some(place) = self.after_decoration.take() {
             // Recorded by pico-r: a second decoration is placed from the cursor.

@@ -29,7 +29,8 @@ pub const BUILTINS: &[Builtin] = &[
     maths!("cos(x)", "n", 0, |args| args.number(0).cos()),
     maths!("sin(x)", "n", 0, |args| args.number(0).sin()),
     maths!("atan2(dx, dy)", "nn", 0, |args| Fixed::atan2(args.number(0), args.number(1))),
-    maths!("sqrt(x)", "n", 48, |args| args.number(0).sqrt()),
+    // The cost that sparr/pico8lib measured.
+    maths!("sqrt(x)", "n", 28, |args| args.number(0).sqrt()),
     prelude("flr(x)", WHOLE),
     prelude("ceil(x)", WHOLE),
     prelude("sgn(x)", WHOLE),
