@@ -104,9 +104,8 @@ impl Expansion<'_> {
         let tab = tab.filter(|_| has_tabs);
         let last_tab = self.append(&source, false, tab)?;
         match tab {
-            Some(tab) if !(0..=last_tab).contains(&tab) => {
-                Err(fail(Problem::NoSuchTab(name.into(), tab)))
-            }
+            // Also recorded: a number that no cart's tab can have includes nothing.
+            Some(tab @ 0..=16) if tab > last_tab => Err(fail(Problem::NoSuchTab(name.into(), tab))),
             _ => Ok(()),
         }
     }

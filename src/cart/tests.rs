@@ -200,6 +200,7 @@ fn a_tab_is_chosen_as_pico8_chooses_it() {
         ("t.LUA:001", second),
         ("t.LUA: +0x1st", second),
         ("t.LUA:2", b""),
+        ("t.LUA:20", b""),
         ("t.LUA:", tabs),
         ("t.LUA:-1", tabs),
         ("t.txt:1", tabs),

@@ -46,8 +46,10 @@ impl Screen {
 
     fn picture_by(&self, level: Level) -> [u8; PIXELS] {
         let mut colors = [0; PIXELS];
-        let stored = self.stored.chunks_exact(SIDE / 2);
-        for (y, (row, stored)) in colors.chunks_exact_mut(SIDE).zip(stored).enumerate() {
+        let stored = self.stored.as_chunks::<{ SIDE / 2 }>().0;
+        for (y, (row, stored)) in
+            colors.as_chunks_mut::<SIDE>().0.iter_mut().zip(stored).enumerate()
+        {
             self.color_row(level, y, stored, row);
         }
         match self.mode {
@@ -96,7 +98,7 @@ fn rearranged(colors: &[u8; PIXELS], mode: u8) -> [u8; PIXELS] {
     let corner = offset(source_of(mode, 0, 0));
     let columns: [usize; SIDE] = std::array::from_fn(|x| offset(source_of(mode, x, 0)));
     let mut shown = [0; PIXELS];
-    for (y, row) in shown.chunks_exact_mut(SIDE).enumerate() {
+    for (y, row) in shown.as_chunks_mut::<SIDE>().0.iter_mut().enumerate() {
         let start = offset(source_of(mode, 0, y));
         for (pixel, column) in row.iter_mut().zip(columns) {
             *pixel = colors[(start + column - corner) % PIXELS];
