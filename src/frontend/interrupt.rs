@@ -9,12 +9,12 @@ pub const EXIT_STATUS: u8 = 130;
 static REQUESTED: AtomicBool = AtomicBool::new(false);
 
 /// From now on the first such signal only sets [`requested`], so that files can be finished.
-/// A second one ends the program at once, after `last_rites`.
-pub fn catch(last_rites: fn()) {
+/// A second one ends the program at once, after `before_exit`.
+pub fn catch(before_exit: fn()) {
     // If this fails, signals end the program as they did before.
     let _ = ctrlc::set_handler(move || {
         if REQUESTED.swap(true, Ordering::Relaxed) {
-            last_rites();
+            before_exit();
             std::process::exit(EXIT_STATUS.into());
         }
     });

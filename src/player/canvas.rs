@@ -60,12 +60,12 @@ impl Canvas {
 
     /// One line of Unicode text.
     pub fn text(&mut self, text: &str, x: usize, y: usize, colour: u8) {
-        self.label(&spell(text), x, y, colour);
+        self.label(&to_p8scii(text), x, y, colour);
     }
 
     pub fn centred(&mut self, text: &str, y: usize, colour: u8) {
-        let spelled = spell(text);
-        self.label(&spelled, SIDE.saturating_sub(width(&spelled)) / 2, y, colour);
+        let codes = to_p8scii(text);
+        self.label(&codes, SIDE.saturating_sub(width(&codes)) / 2, y, colour);
     }
 
     /// One line of P8SCII. A cart's control codes act on a spare machine, so they can do no harm.
@@ -83,7 +83,7 @@ impl Canvas {
 }
 
 /// In P8SCII, whose ordinary letters are the lower-case ones.
-pub fn spell(text: &str) -> Vec<u8> {
+pub fn to_p8scii(text: &str) -> Vec<u8> {
     let text = text.to_lowercase().replace(['\t', '\n'], " ").replace('\u{fe0f}', "");
     let code = |character| p8scii::code_of(character).filter(|&code| code >= 16);
     text.chars().map(|character| code(character).unwrap_or(b'?')).collect()

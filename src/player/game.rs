@@ -87,7 +87,7 @@ impl Game {
     }
 
     /// Moves a seek or a rewind on, if one is under way or the key is `held`.
-    pub fn travel(&mut self, held: bool, setup: &Setup) {
+    pub fn rewind_or_seek(&mut self, held: bool, setup: &Setup) {
         if held && self.timeline.seek_progress().is_none() {
             let is_playing_back = self.timeline.is_playing_back() && self.timeline.outcome.is_ok();
             self.rewind_keeps_input.get_or_insert(is_playing_back);
@@ -194,7 +194,7 @@ impl Game {
     }
 
     /// Takes in what the cart and the captures have to say, and passes on a warning with it.
-    pub fn collect_news(&mut self, warning: Option<String>) {
+    pub fn collect_messages(&mut self, warning: Option<String>) {
         for command in self.timeline.run.take_commands() {
             if let Some(other) = self.captures.obey(command, || self.timeline.recent_shots()) {
                 self.commands.push(other);
@@ -205,9 +205,9 @@ impl Game {
         self.has_mismatched |= mismatch.is_some();
         let reports = self.captures.take_reports(false);
         let warnings = run.console.take_warnings().into_iter().chain(warning);
-        for news in warnings.chain(mismatch).chain(reports) {
-            eprintln!("{news}");
-            self.notices.push(news);
+        for message in warnings.chain(mismatch).chain(reports) {
+            eprintln!("{message}");
+            self.notices.push(message);
         }
     }
 
@@ -227,7 +227,7 @@ impl Game {
 
     /// Writes what is still to be written.
     pub fn close(mut self) -> Result<Verdict> {
-        self.collect_news(None);
+        self.collect_messages(None);
         self.captures.take_reports(true).iter().for_each(|report| eprintln!("{report}"));
         self.outputs.take().map_or(Ok(()), |outputs| outputs.finish(&self.timeline.run))?;
         let is_fine = self.timeline.outcome.is_ok() && !self.has_mismatched;

@@ -12,14 +12,14 @@ const RELEASE: f32 = 0.35;
 
 pub struct Gamepads {
     gilrs: Gilrs,
-    seats: Seats,
+    players: PadPlayers,
 }
 
 impl Gamepads {
     /// `None` where the system has no support for pads.
     pub fn open() -> Option<Self> {
         let gilrs = gilrs::GilrsBuilder::new().with_force_feedback(false).build().ok()?;
-        Some(Self { gilrs, seats: Seats::default() })
+        Some(Self { gilrs, players: PadPlayers::default() })
     }
 
     /// Gives a notice if a pad has come or gone.
@@ -34,7 +34,7 @@ impl Gamepads {
                 EventType::Disconnected => Change::Unplugged,
                 _ => continue,
             };
-            notice = self.seats.apply(id.into(), change, controls).or(notice);
+            notice = self.players.apply(id.into(), change, controls).or(notice);
         }
         notice
     }
@@ -52,9 +52,9 @@ enum Change {
 /// The pad of each player. A pad takes the first free seat when it is first used, so a device
 /// that only looks like a pad does not become player 1.
 #[derive(Default)]
-struct Seats([Option<usize>; PLAYERS as usize]);
+struct PadPlayers([Option<usize>; PLAYERS as usize]);
 
-impl Seats {
+impl PadPlayers {
     fn apply(&mut self, pad: usize, change: Change, controls: &mut Controls) -> Option<String> {
         let is_use = match change {
             Change::Leans(_, lean) => lean.abs() >= PRESS,
@@ -102,9 +102,9 @@ mod tests {
     use crate::player::bindings::Bindings;
 
     #[test]
-    fn pads_take_seats_as_they_are_used_and_give_them_up_when_unplugged() {
+    fn pads_become_players_as_they_are_used_and_leave_when_unplugged() {
         let mut controls = Controls::new(Bindings::new(&Default::default(), &Default::default()));
-        let mut seats = Seats::default();
+        let mut players = PadPlayers::default();
         for (pad, change, buttons) in [
             (9, Change::Leans(0, 0.1), [0, 0]),
             (5, Change::Pressed(Button::South), [16, 0]),
@@ -116,7 +116,7 @@ mod tests {
             (7, Change::Leans(2, 1.0), [8, 6]),
             (9, Change::Released(Button::DPadUp), [8, 2]),
         ] {
-            seats.apply(pad, change, &mut controls);
+            players.apply(pad, change, &mut controls);
             assert_eq!(controls.take_input().buttons[..2], buttons);
         }
     }

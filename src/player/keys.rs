@@ -44,8 +44,7 @@ impl Key {
     pub fn name(self) -> String {
         let code = all().find(|(_, key)| *key == self).map(|(code, _)| format!("{code:?}"));
         let name = code.unwrap_or_default().to_lowercase();
-        let short = ["key", "digit", "arrow"].iter().find_map(|prefix| name.strip_prefix(prefix));
-        short.unwrap_or(&name).to_owned()
+        ["key", "digit", "arrow"].into_iter().fold(&*name, str::trim_prefix).to_owned()
     }
 
     pub fn is_opposite_arrow(self, other: Self) -> bool {

@@ -29,7 +29,7 @@ pub fn entries(game: Option<&mut Game>, has_folder: bool) -> Vec<(Entry, Vec<u8>
     let has_game = game.is_some();
     let alive = game.filter(|game| game.timeline.outcome.is_ok());
     let is_alive = alive.is_some();
-    let mut entries = vec![(Entry::Continue, spell("continue"))];
+    let mut entries = vec![(Entry::Continue, to_p8scii("continue"))];
     if let Some(console) = alive.map(|game| &mut game.timeline.run.console) {
         let items = console.menu_items().into_iter();
         entries.extend(items.map(|item| (Entry::Item(item.index), item.label)));
@@ -46,7 +46,9 @@ pub fn entries(game: Option<&mut Game>, has_folder: bool) -> Vec<(Entry, Vec<u8>
         (Entry::Bundled, "bundled games", true),
         (Entry::Quit, "quit", true),
     ];
-    entries.extend(ours.iter().filter(|row| row.2).map(|(entry, label, _)| (*entry, spell(label))));
+    entries.extend(
+        ours.iter().filter(|row| row.2).map(|(entry, label, _)| (*entry, to_p8scii(label))),
+    );
     entries
 }
 

@@ -20,7 +20,7 @@ pub fn notice(canvas: &mut Canvas, text: &str) {
 
 /// A word or two in the top right corner.
 pub fn badge(canvas: &mut Canvas, text: &str) {
-    let left = SIDE - 3 - width(&spell(text));
+    let left = SIDE - 3 - width(&to_p8scii(text));
     canvas.fill(left..SIDE, 0..LINE + 3, NAVY);
     canvas.text(text, left + 2, 2, WHITE);
 }
@@ -64,7 +64,7 @@ pub fn keys(canvas: &mut Canvas, bindings: &Bindings) {
     canvas.fill(0..SIDE, 0..SIDE, NAVY);
     for ((name, keys), y) in buttons.into_iter().chain(commands).zip((4..).step_by(LINE)) {
         canvas.text(&name.replace('-', " "), 3, y, GREY);
-        canvas.text(&keys, (SIDE - 2).saturating_sub(width(&spell(&keys))).max(40), y, YELLOW);
+        canvas.text(&keys, (SIDE - 2).saturating_sub(width(&to_p8scii(&keys))).max(40), y, YELLOW);
     }
 }
 

@@ -77,7 +77,7 @@ struct Output {
 
 impl Output {
     fn open() -> Result<Self, SpeakerError> {
-        hush_driver();
+        silence_alsa();
         let device = cpal::default_host().default_output_device().ok_or(SpeakerError::NoDevice)?;
         let supported = device.default_output_config()?;
         let mut config = supported.config();
@@ -104,7 +104,7 @@ impl Output {
 }
 
 /// Stops ALSA printing from this thread: eight lines when there is no card, and one a failed write.
-fn hush_driver() {
+fn silence_alsa() {
     #[cfg(target_os = "linux")]
     let _ = alsa::Output::local_error_handler();
 }
@@ -126,7 +126,7 @@ fn build_stream<T: SizedSample + FromSample<f32>>(
         let passing = [ErrorKind::Xrun, ErrorKind::DeviceChanged, ErrorKind::RealtimeDenied];
         if !passing.contains(&error.kind()) {
             lost.store(true, Ordering::Relaxed);
-            hush_driver();
+            silence_alsa();
             // cpal tries again at once, and a paused game leaves the stream open.
             thread::sleep(Duration::from_millis(10));
         }

@@ -23,7 +23,7 @@ pub struct Watch {
     files: Vec<PathBuf>,
     last_change: Option<Instant>,
     /// `None` once the cart has been found too large.
-    next_weighing: Option<Instant>,
+    next_memory_check: Option<Instant>,
 }
 
 impl Watch {
@@ -40,7 +40,7 @@ impl Watch {
             changes,
             files: Vec::new(),
             last_change: None,
-            next_weighing: None,
+            next_memory_check: None,
         })
     }
 
@@ -50,16 +50,16 @@ impl Watch {
             // A missing include has been reported, and its folder may be missing too.
             let _ = self.watcher.watch(folder_of(file), RecursiveMode::NonRecursive);
         }
-        (self.files, self.next_weighing) = (files, Some(Instant::now()));
+        (self.files, self.next_memory_check) = (files, Some(Instant::now()));
     }
 
     /// Looks now and then whether the cart has outgrown PICO-8, and says so once for each load.
-    pub fn weigh(&mut self, console: &mut Console) -> Option<String> {
+    pub fn check_memory(&mut self, console: &mut Console) -> Option<String> {
         let started = Instant::now();
-        self.next_weighing.take_if(|due| *due <= started)?;
+        self.next_memory_check.take_if(|due| *due <= started)?;
         let warning = memory_warning(console.lua_memory_kib());
         let pause = (PAUSE_FOR_WORK * started.elapsed()).max(Duration::from_secs(1));
-        self.next_weighing = warning.is_none().then(|| started + pause);
+        self.next_memory_check = warning.is_none().then(|| started + pause);
         warning
     }
 

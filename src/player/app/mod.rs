@@ -180,12 +180,12 @@ impl Player {
         }
         let rewinds = self.screen == Screen::Game && self.controls.holds(Action::Rewind);
         if let Some(game) = &mut self.game {
-            game.travel(rewinds, &self.setup);
+            game.rewind_or_seek(rewinds, &self.setup);
         }
         let is_settled = self.game.as_ref().is_none_or(Game::is_settled);
         for command in self.controls.take_commands() {
             if is_settled || matches!(command, Action::Quit | Action::FullScreen) {
-                self.obey(command)?;
+                self.run_command(command)?;
             }
         }
         if !self.game.as_ref().is_none_or(Game::is_settled) {
@@ -196,7 +196,7 @@ impl Player {
         } else {
             self.navigate();
         }
-        self.hear_game();
+        self.poll_game();
         Ok(())
     }
 
@@ -244,7 +244,7 @@ impl Player {
         Ok(())
     }
 
-    fn obey(&mut self, command: Action) -> Result<()> {
+    fn run_command(&mut self, command: Action) -> Result<()> {
         match (command, &mut self.game) {
             (Action::Quit, _) => self.done = true,
             (Action::FullScreen, _) => self.outbox.push(Output::ToggleFullScreen),
@@ -277,7 +277,7 @@ impl Player {
     }
 
     /// Serves the prompt, and acts on what the cart has said or asked for.
-    fn hear_game(&mut self) {
+    fn poll_game(&mut self) {
         let Some(game) = &mut self.game else { return };
         if let Some(prompt) = self.prompt.as_ref().filter(|_| game.is_settled()) {
             while prompt.serve(&mut game.timeline.run, Duration::ZERO).is_ok() {
@@ -285,8 +285,8 @@ impl Player {
             }
         }
         let console = &mut game.timeline.run.console;
-        let warning = self.watch.as_mut().and_then(|watch| watch.weigh(console));
-        game.collect_news(warning);
+        let warning = self.watch.as_mut().and_then(|watch| watch.check_memory(console));
+        game.collect_messages(warning);
         let timeline = &game.timeline;
         let is_running = timeline.outcome == Ok(Status::Running);
         self.controls.devkit = is_running

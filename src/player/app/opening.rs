@@ -157,7 +157,7 @@ impl Player {
         eprintln!("{}", self.problem.insert(format!("{error:#}")));
     }
 
-    /// Counting cycles is compiled in, so the first graph needs a new console.
+    /// The native object core counts no cycles, so the first graph needs a console without it.
     pub(super) fn toggle_cpu_graph(&mut self) {
         self.cpu_graph = self.cpu_graph.is_none().then(CpuGraph::default);
         if !std::mem::replace(&mut self.setup.options.count_cycles, true)

@@ -17,7 +17,7 @@ use crate::session::picture::Picture;
 use crate::session::replay::Event;
 
 /// A shorter wait needs no progress bar.
-const PATIENCE: Duration = Duration::from_millis(200);
+const PROGRESS_DELAY: Duration = Duration::from_millis(200);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
@@ -221,7 +221,7 @@ impl Player {
             graph.draw(canvas);
         }
         match (timeline.seek_progress(), &timeline.outcome) {
-            (Some((wait, done)), _) if wait > PATIENCE => overlays::progress(canvas, done),
+            (Some((wait, done)), _) if wait > PROGRESS_DELAY => overlays::progress(canvas, done),
             _ if game.is_rewinding() => overlays::badge(canvas, "◀◀"),
             (Some(_), _) => {}
             (_, Err(error)) => {

@@ -36,9 +36,9 @@ pub fn open(device_rate: u32) -> Result<(Feed, Drain), rubato::ResamplerConstruc
         rate,
         pending: Vec::new(),
         surplus: 0.0,
-        seam: Seam::default(),
+        declicker: Declicker::default(),
     };
-    Ok((feed, Drain { consumer, block, seam: Seam::default(), starved: true }))
+    Ok((feed, Drain { consumer, block, declicker: Declicker::default(), starved: true }))
 }
 
 /// The game's end.
@@ -53,7 +53,7 @@ pub struct Feed {
     resampled: Vec<f32>,
     /// Seconds by which the cushion has lately been too large.
     surplus: f64,
-    seam: Seam,
+    declicker: Declicker,
 }
 
 impl Feed {
@@ -71,7 +71,7 @@ impl Feed {
             let dropped = excess.min(written);
             excess -= dropped;
             for &sample in &self.resampled[dropped..written] {
-                _ = self.producer.push(self.seam.join(sample));
+                _ = self.producer.push(self.declicker.join(sample));
             }
         }
         self.pending.drain(..self.pending.len() - rest.len());
@@ -83,13 +83,13 @@ impl Feed {
         let block = self.block.load(Ordering::Relaxed) as f64 / self.rate;
         let surplus = queued as f64 / self.rate - (LATENESS + block);
         if queued == 0 {
-            self.seam.cut();
+            self.declicker.cut();
             for _ in 0..(-surplus * self.rate) as usize {
-                _ = self.producer.push(self.seam.join(0.0));
+                _ = self.producer.push(self.declicker.join(0.0));
             }
-            self.seam.cut();
+            self.declicker.cut();
         } else if surplus > EXCESS + block {
-            self.seam.cut();
+            self.declicker.cut();
             return (surplus * self.rate) as usize;
         } else {
             self.surplus += (surplus - self.surplus) / 16.0;
@@ -104,7 +104,7 @@ impl Feed {
 pub struct Drain {
     consumer: rtrb::Consumer<f32>,
     block: Arc<AtomicUsize>,
-    seam: Seam,
+    declicker: Declicker,
     starved: bool,
 }
 
@@ -116,22 +116,22 @@ impl Drain {
             let sample = self.consumer.pop().ok();
             if self.starved != sample.is_none() {
                 self.starved = sample.is_none();
-                self.seam.cut();
+                self.declicker.cut();
             }
-            self.seam.join(sample.unwrap_or(0.0))
+            self.declicker.join(sample.unwrap_or(0.0))
         })
     }
 }
 
 /// Turns a jump in a signal, which would click, into a quick glide.
 #[derive(Default)]
-struct Seam {
+struct Declicker {
     last: f32,
     offset: f32,
     is_cut: bool,
 }
 
-impl Seam {
+impl Declicker {
     /// Says that the next sample does not follow on from the last.
     fn cut(&mut self) {
         self.is_cut = true;

@@ -22,15 +22,14 @@ const REPEAT: Duration = Duration::from_millis(70);
 const AFTER_INTERRUPTION: Duration = Duration::from_millis(400);
 
 /// Runs until the terminal or the player has gone.
-pub fn pass_on(events: &Sender<Event>, reports_releases: bool) {
-    let (mut guesses, mut batch) = (Guesses::default(), Vec::new());
+pub fn forward_events(events: &Sender<Event>, reports_releases: bool) {
+    let (mut guesses, mut batch) = (GuessedReleases::default(), Vec::new());
     while read(&mut batch, (!reports_releases).then_some(&mut guesses)).is_ok()
         && batch.drain(..).all(|event| events.send(event).is_ok())
     {}
-    let _ = events.send(Event::Quit);
 }
 
-fn read(batch: &mut Vec<Event>, mut guesses: Option<&mut Guesses>) -> io::Result<()> {
+fn read(batch: &mut Vec<Event>, mut guesses: Option<&mut GuessedReleases>) -> io::Result<()> {
     if let Some(guesses) = &mut guesses
         && let Some(due) = guesses.held.iter().map(|held| held.until).min()
         && !event::poll(due.saturating_duration_since(Instant::now()))?
@@ -60,7 +59,7 @@ fn read(batch: &mut Vec<Event>, mut guesses: Option<&mut Guesses>) -> io::Result
     Ok(())
 }
 
-fn read_key(event: KeyEvent, batch: &mut Vec<Event>, guesses: Option<&mut Guesses>) {
+fn read_key(event: KeyEvent, batch: &mut Vec<Event>, guesses: Option<&mut GuessedReleases>) {
     let ctrl = event.modifiers.contains(KeyModifiers::CONTROL);
     if ctrl && event.code == KeyCode::Char('c') {
         return batch.push(Event::Quit);
@@ -98,7 +97,7 @@ fn key_of(code: KeyCode) -> Option<Key> {
 }
 
 #[derive(Default)]
-struct Guesses {
+struct GuessedReleases {
     held: Vec<Held>,
 }
 
@@ -109,7 +108,7 @@ struct Held {
     repeats: bool,
 }
 
-impl Guesses {
+impl GuessedReleases {
     /// Tells whether this is a press of its own, and not a repeat.
     fn press(&mut self, key: Key, now: Instant) -> bool {
         let repeats = self.held.iter().any(|held| held.key == key && now - held.seen < REPEAT);
@@ -138,7 +137,7 @@ mod tests {
     #[test]
     fn a_held_arrow_outlasts_a_jump_but_not_its_opposite() {
         let [left, right, jump] = ["left", "right", "z"].map(|name| Key::named(name).unwrap());
-        let (mut guesses, start) = (Guesses::default(), Instant::now());
+        let (mut guesses, start) = (GuessedReleases::default(), Instant::now());
         let at = |milliseconds| start + Duration::from_millis(milliseconds);
         let presses = [(right, 0), (right, 30), (jump, 50)];
         assert_eq!(presses.map(|(key, time)| guesses.press(key, at(time))), [true, false, true]);

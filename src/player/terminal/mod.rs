@@ -73,7 +73,7 @@ pub fn show(events: &Sender<Event>) -> Result<()> {
     let _ = events.send(Event::Opened(Box::new(move |output| drop(sender.send(output)))));
     // With no one to read the keys, not even Ctrl-C would end the game.
     let keys = quit_on_drop(events.clone());
-    thread::spawn(move || keyboard::pass_on(&keys, reports_releases));
+    thread::spawn(move || keyboard::forward_events(&keys, reports_releases));
     show_outputs(&outputs, BufWriter::with_capacity(1 << 16, terminal), events)
         .context("cannot write to the terminal")
 }
