@@ -1,4 +1,4 @@
-//! Runs every `NAME.p8` that has an expectation beside it, JIT on and off.
+//! Runs every `NAME.p8` that has an expectation beside it, plainly and in each of [`WAYS`].
 //!
 //! Under `tests/recorded/` the expected values are known from PICO-8, and each cart says how.
 //! Under `tests/carts/` they are snapshots of what cairn8 does.
@@ -23,6 +23,10 @@ use walkdir::WalkDir;
 
 const DEFAULT_FRAMES: &str = "60";
 const EXPECTATIONS: [&str; 3] = ["txt", "png", "err"];
+
+/// The options that must not change what a cart does.
+const WAYS: [&str; 4] = ["--no-jit", "--no-native", "--inspect", "--warn-overflow"];
+const OVERFLOW_WARNING: &str = ": a number wraps around in ";
 
 #[test]
 fn carts_give_what_was_recorded_on_pico8() {
@@ -65,12 +69,12 @@ fn check_all(folder: &str, update: bool) {
 }
 
 fn failure(cart: &Path, update: bool) -> Option<String> {
-    let outcome = check(cart, &[], update)
-        .and_then(|()| check(cart, &["--no-jit"], false).map_err(|why| format!("--no-jit: {why}")));
+    let in_way = |way| check(cart, Some(way), false).map_err(|why| format!("{way}: {why}"));
+    let outcome = check(cart, None, update).and_then(|()| WAYS.into_iter().try_for_each(in_way));
     outcome.err().map(|why| format!("{}: {why}", cart.display()))
 }
 
-fn check(cart: &Path, flags: &[&str], update: bool) -> Result<(), String> {
+fn check(cart: &Path, way: Option<&str>, update: bool) -> Result<(), String> {
     let scratch = tempfile::tempdir().unwrap();
     let screenshot = scratch.path().join("screen.png");
     let source = String::from_utf8_lossy(&fs::read(cart).unwrap()).into_owned();
@@ -81,21 +85,26 @@ fn check(cart: &Path, flags: &[&str], update: bool) -> Result<(), String> {
     command.current_dir(cart.parent().unwrap()).arg("run").arg(cart.file_name().unwrap());
     command.args(["--headless", "--frames", setting("-- frames:").unwrap_or(DEFAULT_FRAMES)]);
     command.arg("--home").arg(scratch.path()).arg("--screenshot").arg(&screenshot);
-    command.args(flags).args(setting("-- options:").unwrap_or_default().split_whitespace());
+    let options = setting("-- options:").unwrap_or_default();
+    let way = way.filter(|way| !options.contains(way));
+    command.args(way).args(options.split_whitespace());
     if let Some(input) = beside("input") {
         command.arg("--input").arg(input);
     }
     let output = command.output().unwrap();
     let printed = String::from_utf8_lossy(&output.stdout);
     let errors = String::from_utf8_lossy(&output.stderr);
+    let is_asked_for =
+        |line: &&str| way == Some("--warn-overflow") && line.contains(OVERFLOW_WARNING);
+    let errors: String = errors.split_inclusive('\n').filter(|line| !is_asked_for(line)).collect();
 
     if output.status.code() != Some(i32::from(beside("err").is_some())) {
         return Err(format!("{}\n{errors}", output.status));
     }
-    for (kind, actual) in [("txt", printed), ("err", errors)] {
+    for (kind, actual) in [("txt", &*printed), ("err", &*errors)] {
         match beside(kind) {
-            Some(file) if update => fs::write(file, &*actual).unwrap(),
-            Some(file) => compare_text(&fs::read_to_string(file).unwrap(), &actual)?,
+            Some(file) if update => fs::write(file, actual).unwrap(),
+            Some(file) => compare_text(&fs::read_to_string(file).unwrap(), actual)?,
             None => {}
         }
     }

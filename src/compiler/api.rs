@@ -21,10 +21,22 @@ pub enum Returns {
 pub struct ApiFunction {
     pub name: &'static str,
     pub returns: Returns,
-    /// Present if lowered code can call Rust without a wrapper. It has a letter for each parameter:
+    /// Present if compiled code can call Rust without a wrapper. It has a letter for each parameter:
     /// `n` for a number, `o` for a number where nil means omitted, and `b` for a flag.
     pub params: Option<&'static str>,
 }
 
 /// Stands for an omitted argument in a direct call. No PICO-8 number is this large.
 pub const OMITTED: f64 = 1_048_576.0;
+
+/// `split` costs no more than its call for a text of up to this length.
+pub const FREE_SPLIT_LENGTH: usize = 8;
+
+/// The prelude has to hear of every store under this key, which makes tables weak.
+pub const WEAK_MODE: &[u8] = b"__mode";
+
+impl Returns {
+    pub fn is_one_value(self) -> bool {
+        matches!(self, Self::Integers(1) | Self::Numbers(1) | Self::BooleanFrom(_))
+    }
+}

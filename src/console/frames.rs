@@ -3,10 +3,11 @@
 use std::ffi::CStr;
 
 use super::{Console, Status, Value};
-use crate::compiler::lower::Pacing;
+use crate::compiler::Pacing;
 use crate::machine::sound::SAMPLE_RATE;
 use crate::runtime::meter::{CYCLES_PER_SECOND, Meter};
 use crate::runtime::system::Request;
+use crate::runtime::{Argument, Stop};
 use crate::{CartError, Input};
 
 /// Long work finishes within its frame, up to this many cycles. After that it goes on at PICO-8's
@@ -28,24 +29,14 @@ pub(super) struct Progress {
 struct Run {
     has_begun: bool,
     ending: Option<Result<Status, CartError>>,
+    pacing: Pacing,
+    /// The cart has shown that it counts its cycles, so they must all be counted.
+    reads_meter: bool,
     is_slicing: bool,
     /// Cycles that the cart has taken from the frames to come.
     debt: u64,
     /// The last frame was one of the game loop's, so a dropped frame can have its update.
     can_catch_up: bool,
-}
-
-/// Why a cart or a script handed control back.
-pub(super) enum Stop {
-    /// `_init` is over, and the game loop starts at this frame rate.
-    Loop(u32),
-    Drawn,
-    Flip,
-    Slice,
-    /// There is a [`Request`] in the session.
-    Request,
-    Question(Vec<Value>),
-    Done(Vec<Value>),
 }
 
 impl Console {
@@ -68,7 +59,7 @@ impl Console {
     /// Whether the last step was only a slice of a very long `_init`, `_update` or `_draw`.
     pub fn is_in_callback(&self) -> bool {
         let run = &self.progress.run;
-        run.is_slicing && run.ending.is_none() && self.context.chunks[0].pacing == Pacing::Callbacks
+        run.is_slicing && run.ending.is_none() && run.pacing == Pacing::Callbacks
     }
 
     fn frame(&mut self, input: &Input, stops_at_loop: bool) -> Result<Status, CartError> {
@@ -99,20 +90,21 @@ impl Console {
         }
         let debt = std::mem::take(&mut run.debt);
         run.has_begun = true;
-        let pacing = self.context.chunks[0].pacing;
-        let allowance = match pacing {
-            _ if run.is_slicing => budget - debt,
-            Pacing::Callbacks => PATIENCE,
-            Pacing::Flips => PATIENCE_WITH_FLIPS,
-            Pacing::FreeRunning => budget,
+        self.context.meter = match run.pacing {
+            Pacing::Flips if run.is_slicing => Meter::new(budget - debt).with_laps(budget),
+            _ if run.is_slicing => Meter::new(budget - debt),
+            Pacing::Callbacks if self.options.throttle || run.reads_meter => Meter::new(PATIENCE),
+            Pacing::Callbacks => Meter::new(PATIENCE).lenient(),
+            Pacing::Flips => Meter::new(PATIENCE_WITH_FLIPS).with_laps(budget),
+            Pacing::FreeRunning => Meter::new(budget),
         };
-        self.context.meter =
-            Meter::new(allowance).with_laps((pacing == Pacing::Flips).then_some(budget));
-        let stop = self.resume(c"resume_cart", &[Value::Boolean(catches_up)])?;
+        self.context.has_read_meter = false;
+        let (stop, _) = self.resume(c"resume_cart", &[Argument::Flag(catches_up)])?;
 
         let (meter, run) = (self.context.meter, &mut self.progress.run);
-        run.is_slicing = matches!(stop, Stop::Slice);
-        run.can_catch_up = matches!(stop, Stop::Drawn) && !catches_up;
+        run.reads_meter |= self.context.has_read_meter;
+        run.is_slicing = stop == Stop::Slice;
+        run.can_catch_up = stop == Stop::Drawn && !catches_up;
         if self.options.throttle {
             run.debt = (debt + meter.total()).saturating_sub(budget);
             if !catches_up {
@@ -122,37 +114,34 @@ impl Console {
             run.debt = meter.overrun();
         }
         match stop {
-            Stop::Loop(rate) => {
+            Stop::Loop30 | Stop::Loop60 => {
+                run.pacing = Pacing::Callbacks;
+                let rate = if stop == Stop::Loop60 { 60 } else { 30 };
                 let session = &mut self.context.system.session;
                 (session.frame_rate, session.ticks) = (rate, session.ticks + 60 / rate);
                 return Ok(false);
             }
             Stop::Request => self.serve_request()?,
-            Stop::Done(_) => run.ending = Some(Ok(Status::Ended)),
+            Stop::Flip => run.pacing = run.pacing.max(Pacing::Flips),
+            Stop::Done => run.ending = Some(Ok(Status::Ended)),
             _ => {}
         }
         Ok(true)
     }
 
     /// Gives a command that runs a coroutine.
-    pub(super) fn resume(&mut self, command: &CStr, args: &[Value]) -> Result<Stop, CartError> {
+    pub(super) fn resume(
+        &mut self,
+        command: &CStr,
+        args: &[Argument],
+    ) -> Result<(Stop, Vec<Value>), CartError> {
         let mut values = self.command(command, args)?;
-        if values.is_empty() {
-            return Ok(Stop::Drawn);
+        let code = (!values.is_empty()).then(|| values.remove(0));
+        let code = code.and_then(|code| code.number());
+        match code.map_or(Stop::Drawn, |code| Stop::ALL[code.int() as usize]) {
+            Stop::Failed => Err(self.context.traceback().error(&values[0].to_text())),
+            stop => Ok((stop, values)),
         }
-        let Value::Text(reason) = values.remove(0) else { return Ok(Stop::Flip) };
-        Ok(match (reason.as_slice(), values.as_slice()) {
-            (b"loop", _) => Stop::Loop(30),
-            (b"loop60", _) => Stop::Loop(60),
-            (b"slice", _) => Stop::Slice,
-            (b"request", _) => Stop::Request,
-            (b"question", _) => Stop::Question(values),
-            (b"done", _) => Stop::Done(values),
-            (b"failed", [Value::Text(stack), message, ..]) => {
-                return Err(self.context.stack(stack).error(&message.to_text()));
-            }
-            _ => Stop::Flip,
-        })
     }
 
     pub(super) fn serve_request(&mut self) -> Result<(), CartError> {
@@ -175,8 +164,8 @@ impl Console {
     }
 
     /// A cart's code starts a thirtieth of a second into its `time`.
-    pub(super) fn begin_run(&mut self) {
-        self.progress.run = Run::default();
+    pub(super) fn begin_run(&mut self, pacing: Pacing) {
+        self.progress.run = Run { pacing, ..Run::default() };
         self.context.system.session.ticks = 2;
         self.context.profile.leave_all();
     }

@@ -1,10 +1,10 @@
 //! What a console can tell of its cart's CPU use, memory and coverage.
 
-use super::{Console, Cost, StackFrame, Value};
+use super::{Activation, Console, Cost, StackFrame};
 use crate::machine::DrawLog;
 
 impl Console {
-    /// The cycles that the last frame took. Rough, without [`super::Options::count_cycles`].
+    /// The cycles that the last frame took. Those of the native object core are an estimate.
     pub fn cycles(&self) -> u64 {
         self.context.meter.total()
     }
@@ -39,14 +39,18 @@ impl Console {
     /// For each coverage counter, the lines of the first cart's code that it stands for.
     /// [`crate::Cart::locate`] gives their files.
     pub fn counted_lines(&self) -> &[Vec<u32>] {
-        &self.first.lowered.counters
+        &self.first.compiled.counters
     }
 
     /// What each coverage counter has counted since the last call. Keyframes include these counts.
     pub fn take_hits(&mut self) -> Vec<u32> {
-        let results = self.command(c"take_hits", &[]).unwrap_or_default();
-        let Some(Value::Text(words)) = results.first() else { return Vec::new() };
-        words.as_chunks().0.iter().copied().map(u32::from_ne_bytes).collect()
+        self.command(c"take_hits", &[]).map_or_default(|_| std::mem::take(&mut self.context.hits))
+    }
+
+    /// Where the cart's code is waiting, innermost first. Between frames of a game loop, none is.
+    pub fn call_stack(&mut self) -> Vec<Activation> {
+        self.command(c"capture_cart", &[])
+            .map_or_default(|_| self.context.traceback().activations())
     }
 
     /// What has been drawn since the last call. Nothing is noted before the first.

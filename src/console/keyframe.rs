@@ -5,10 +5,10 @@ use std::rc::Rc;
 use super::Console;
 use super::frames::Progress;
 use crate::machine::Machine;
+use crate::runtime::Snapshot;
 use crate::runtime::chunk::Chunk;
 use crate::runtime::meter::Meter;
 use crate::runtime::system::Session;
-use crate::runtime::vm::Snapshot;
 
 /// A moment that the console which made it can go back to. It cannot be stored.
 pub struct Keyframe {

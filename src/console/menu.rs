@@ -2,6 +2,7 @@
 
 use super::{Console, Value};
 use crate::CartError;
+use crate::runtime::Argument;
 use crate::runtime::meter::Meter;
 
 /// Player one's pause button, in the mask of `btn`.
@@ -30,7 +31,10 @@ impl Console {
 
     /// Calls an item's function with a `btn` mask, and says whether the menu is to stay open.
     pub fn select_menu_item(&mut self, index: u8, buttons: u8) -> Result<bool, CartError> {
-        self.command(c"start_menu_item", &[index, buttons].map(|byte| Value::Number(byte.into())))?;
+        self.command(
+            c"start_menu_item",
+            &[index, buttons].map(|byte| Argument::Count(byte.into())),
+        )?;
         let results = self.finish(c"resume_task").inspect_err(|error| self.fail(error.clone()))?;
         Ok(results.first().is_some_and(Value::is_truthy))
     }

@@ -16,14 +16,13 @@ pub use menu::MenuItem;
 pub use options::Options;
 pub use scripts::ScriptEvent;
 
-pub use crate::compiler::lower::Instrument;
+pub use crate::compiler::{Instrument, Optimisations};
 use crate::machine::Machine;
 pub use crate::runtime::api::Value;
 use crate::runtime::chunk::Chunk;
 use crate::runtime::context::Context;
-use crate::runtime::objects;
-use crate::runtime::vm::Vm;
-pub use crate::runtime::{Cost, StackFrame};
+pub use crate::runtime::{Activation, Cost, StackFrame};
+use crate::runtime::{Argument, Vm, objects};
 use crate::{Cart, CartError, Host, palette};
 
 /// Whether there is more to run after a frame.
@@ -133,8 +132,16 @@ impl Console {
         self.context.native_calls
     }
 
-    fn command(&mut self, name: &std::ffi::CStr, args: &[Value]) -> Result<Vec<Value>, CartError> {
-        self.vm.command(&mut self.context, name, args).ok_or_else(CartError::out_of_memory)
+    fn command(
+        &mut self,
+        name: &std::ffi::CStr,
+        args: &[Argument],
+    ) -> Result<Vec<Value>, CartError> {
+        let results = self.vm.command(&mut self.context, name, args);
+        if self.context.has_panicked {
+            return Err(CartError::unplaced("cairn8 itself has failed; please report this"));
+        }
+        results.ok_or_else(CartError::out_of_memory)
     }
 
     /// What `run` and `load` do.
@@ -152,13 +159,11 @@ impl Console {
     }
 
     fn start(&mut self, chunk: Rc<Chunk>) -> Result<(), CartError> {
-        self.begin_run();
+        self.begin_run(chunk.pacing);
         self.context.objects = Default::default();
-        self.command(c"start_core", &[Value::Text(objects::shims(&chunk.core).into_bytes())])?;
-        // As text, since they may not fit a PICO-8 number.
-        let [counters, characters] = [chunk.lowered.counters.len(), chunk.source.code.len()]
-            .map(|count| Value::Text(count.to_string().into()));
-        let args = [Value::Text(chunk.lowered.code.clone()), counters, characters];
+        self.command(c"start_core", &[Argument::Code(objects::shims(&chunk).as_bytes())])?;
+        let [counters, weight] = [chunk.compiled.counters.len(), chunk.weight].map(Argument::Count);
+        let args = [Argument::Code(&chunk.compiled.code), counters, weight];
         let refusal = self.command(c"start_cart", &args)?;
         self.context.chunks[0] = chunk.clone();
         chunk.accepted(&refusal)

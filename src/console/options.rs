@@ -1,7 +1,7 @@
 //! How a console runs its cart.
 
-use super::Instrument;
-use crate::compiler::lower::{Counting, Settings};
+use super::{Instrument, Optimisations};
+use crate::compiler::Settings;
 use crate::fixed::Fixed;
 
 /// Only `seed`, `throttle` and `key_order` change what a cart does.
@@ -21,12 +21,13 @@ pub struct Options {
     pub sound: bool,
     /// Let scripts see the cart's top-level locals, and change anything. The cart runs slower.
     pub inspect: bool,
-    /// Count cycles exactly, for [`super::Console::cpu_load`].
+    /// Keep the native object core off, so that [`super::Console::cpu_load`] is exact.
     pub count_cycles: bool,
     /// Note where numbers wrap, for [`super::Console::take_warnings`].
     pub warn_overflow: bool,
     /// For [`super::Console::take_hits`] or [`super::Console::costs`].
     pub instrument: Instrument,
+    pub optimisations: Optimisations,
 }
 
 impl Default for Options {
@@ -42,19 +43,19 @@ impl Default for Options {
             count_cycles: false,
             warn_overflow: false,
             instrument: Instrument::None,
+            optimisations: Optimisations::default(),
         }
     }
 }
 
 impl Options {
     pub(super) fn settings(&self) -> Settings {
-        let is_exact = self.count_cycles || self.throttle || self.instrument == Instrument::Profile;
         Settings {
-            counting: if is_exact { Counting::Exact } else { Counting::Guard },
             is_open: self.inspect,
             checks_overflow: self.warn_overflow,
             instrument: self.instrument,
-            allows_native: self.native,
+            is_native: self.native && !self.count_cycles && !self.throttle,
+            optimisations: self.optimisations,
         }
     }
 }

@@ -3,10 +3,11 @@
 use std::ffi::CStr;
 use std::rc::Rc;
 
-use super::frames::{PATIENCE, Stop};
+use super::frames::PATIENCE;
 use super::{Console, StackFrame, Value};
 use crate::runtime::chunk::Chunk;
 use crate::runtime::meter::{CYCLES_PER_SECOND, Meter};
+use crate::runtime::{Argument, Stop};
 use crate::{Cart, CartError, p8scii};
 
 /// Why a script has handed control back.
@@ -53,25 +54,24 @@ impl Console {
         // Until the cart's code runs, it has no locals.
         let locals = if self.has_begun() { &self.context.chunks[0].locals[..] } else { &[] };
         let chunk = Rc::new(Chunk::of_script(script, locals)?);
-        let number = self.context.chunks.len().to_string().into_bytes();
+        let args =
+            [Argument::ChunkName(self.context.chunks.len()), Argument::Code(&chunk.compiled.code)];
         self.context.chunks.push(chunk.clone());
-        let args = [Value::Text(number), Value::Text(chunk.lowered.code.clone())];
         chunk.accepted(&self.command(c"start_script", &args)?)
     }
 
     /// Runs the script for at most a second of PICO-8's time. Its errors do not end the cart.
     pub fn resume_script(&mut self, answer: &[Value]) -> Result<ScriptEvent, CartError> {
         Ok(match self.resume_aside(c"resume_script", answer, CYCLES_PER_SECOND)? {
-            Stop::Question(values) => ScriptEvent::Question(values),
-            Stop::Done(values) => ScriptEvent::Done(values),
+            (Stop::Question, values) => ScriptEvent::Question(values),
+            (Stop::Done, values) => ScriptEvent::Done(values),
             _ => ScriptEvent::Busy,
         })
     }
 
     /// The calls that are in progress in the script, innermost first.
     pub fn script_traceback(&mut self) -> Vec<StackFrame> {
-        let stack = self.command(c"script_stack", &[]).unwrap_or_default();
-        stack.first().map(|stack| self.context.stack(&stack.to_text()).frames()).unwrap_or_default()
+        self.command(c"capture_script", &[]).map_or_default(|_| self.context.traceback().frames())
     }
 
     /// Runs a coroutine to its end, or until it stops or restarts the cart.
@@ -79,14 +79,13 @@ impl Console {
         let slice = self.context.budget();
         for _ in 0..PATIENCE / slice {
             match self.resume_aside(command, &[], slice)? {
-                Stop::Done(values) => return Ok(values),
-                Stop::Request => return Ok(Vec::new()),
+                (Stop::Done, values) => return Ok(values),
+                (Stop::Request, _) => return Ok(Vec::new()),
                 _ => {}
             }
         }
-        let message =
-            format!("runtime error: still running after {} seconds", PATIENCE / CYCLES_PER_SECOND);
-        Err(CartError { message, ..CartError::default() })
+        let seconds = PATIENCE / CYCLES_PER_SECOND;
+        Err(CartError::unplaced(&format!("still running after {seconds} seconds")))
     }
 
     /// The cycles are not counted as the cart's.
@@ -95,9 +94,9 @@ impl Console {
         command: &CStr,
         args: &[Value],
         allowance: u64,
-    ) -> Result<Stop, CartError> {
+    ) -> Result<(Stop, Vec<Value>), CartError> {
         let meter = std::mem::replace(&mut self.context.meter, Meter::new(allowance));
-        let stop = self.resume(command, args);
+        let stop = self.resume(command, &[Argument::Values(args)]);
         self.context.meter = meter;
         self.serve_request()?;
         stop

@@ -87,6 +87,11 @@ impl Controls {
         self.pressed
     }
 
+    /// For a second update in one frame, to which no button is new.
+    pub fn forget_presses(&mut self) {
+        self.pressed = 0;
+    }
+
     pub fn mouse(&self) -> Mouse {
         self.mouse
     }

@@ -10,7 +10,7 @@ pub mod routine;
 pub mod run;
 mod shapes;
 
-use crate::compiler::lower::Substitutes;
+use crate::compiler::hooks::ObjectHooks;
 use crate::syntax::tree::LocalId;
 pub use normal::Refusal;
 pub use report::{Finding, Verdict};
@@ -23,8 +23,8 @@ pub struct Core {
     /// One for each routine.
     pub entries: Vec<Entry>,
     pub catalogue: Catalogue,
-    /// What the lowering has to add to the cart's code.
-    pub substitutes: Substitutes,
+    /// What the compiler has to add to the cart's code.
+    pub hooks: ObjectHooks,
     pub findings: Vec<Finding>,
 }
 

@@ -8,7 +8,7 @@ use super::normal::{NormalForm, Normaliser, Outcome, refuse};
 use super::report::{self, Attempt};
 use super::routine::MAX_ROUTINES;
 use super::{Core, Watch, shapes};
-use crate::compiler::lower::{Substitute, WatchedStores};
+use crate::compiler::hooks::{Substitute, WatchedStores};
 use crate::syntax::symbols::Symbol;
 use crate::syntax::tree::{
     Block, Expr, ExprKind, FunctionId, LocalId, MAIN, Program, StatementKind,
@@ -38,9 +38,7 @@ impl Core {
         core.findings = report::findings(program, definitions, &attempts);
         core.watch_stores(program);
         for (constructor, _) in definitions.constructors() {
-            core.substitutes
-                .unseen
-                .extend(stores_to_new_tables(&program.functions[constructor].body));
+            core.hooks.unseen.extend(stores_to_new_tables(&program.functions[constructor].body));
         }
         core
     }
@@ -48,7 +46,7 @@ impl Core {
     fn watch_stores(&mut self, program: &Program) {
         let names = &self.catalogue.names;
         let mirrors = self.catalogue.mirrors.iter();
-        self.substitutes.mirrors =
+        self.hooks.mirrors =
             mirrors.map(|&(local, name)| (local, names[usize::from(name)].clone())).collect();
         let watched = names.iter().zip(self.catalogue.watches()).filter_map(|(name, watch)| {
             let stores = match watch? {
@@ -58,7 +56,7 @@ impl Core {
             };
             Some((program.symbols.find(name)?, stores))
         });
-        self.substitutes.watched = self.catalogue.list.map(|_| watched.collect());
+        self.hooks.watched = self.catalogue.list.map(|_| watched.collect());
     }
 }
 
@@ -122,7 +120,7 @@ impl Recogniser<'_> {
         }
         let form = self.normaliser(id).whole_function();
         match form.and_then(|form| self.adopt(&form, false, &mut attempt)) {
-            Ok(substitute) => _ = self.core.substitutes.functions.insert(id, substitute),
+            Ok(substitute) => _ = self.core.hooks.functions.insert(id, substitute),
             Err(refusal) => {
                 attempt.refusal = Some(refusal);
                 self.loops(id, &self.program.functions[id].body, None, &mut attempt);
@@ -154,7 +152,7 @@ impl Recogniser<'_> {
                 let name = text.map(|text| self.core.catalogue.name(text));
                 self.core.entries[substitute.number].axis = name;
                 substitute.args.extend(axis.map(|(variable, _)| variable));
-                self.core.substitutes.loops.entry(stepping.counter).or_default().push(substitute);
+                self.core.hooks.loops.entry(stepping.counter).or_default().push(substitute);
                 attempt.has_native_loop = true;
             }
         }
@@ -180,8 +178,9 @@ impl Recogniser<'_> {
         core.entries.push(entry);
         for &callee in &form.callees {
             let object = captures(self.program, callee).next();
-            core.substitutes.owners.extend(object.map(|object| (callee, object)));
+            core.hooks.owners.extend(object.map(|object| (callee, object)));
         }
+        core.hooks.callees.extend(&form.callees);
         attempt.callees.extend(&form.callees);
         Ok(substitute)
     }

@@ -3,96 +3,119 @@
 use std::sync::Arc;
 
 use super::api::Value;
+use super::bindings::FUNCTIONS;
 use super::error::{CartError, StackFrame};
-use super::{bindings, heap};
+use super::luajit::{heap, messages};
 use crate::cart::Cart;
-use crate::compiler::lower::{Counting, Instrument, Lowered, Pacing, Settings, Site, lower};
+use crate::compiler::{Compiled, Flow, Instrument, Pacing, Settings, compile};
 use crate::objects::Core;
 use crate::p8scii;
-use crate::syntax::tree::{FunctionId, MAIN, Program};
-use crate::syntax::{SyntaxError, parse, parse_script};
+use crate::syntax::tree::{Expr, FunctionId, MAIN, Program};
+use crate::syntax::{SyntaxError, parse, parse_script, with_deep_stack};
+
+/// An estimate of the bytecode and constants that PICO-8 keeps for each expression.
+const BYTES_PER_EXPRESSION: usize = 18;
 
 pub struct Chunk {
     pub source: Arc<Cart>,
-    pub lowered: Lowered,
+    pub compiled: Compiled,
     pub pacing: Pacing,
     pub core: Core,
-    /// The line of lowered code where each function starts.
-    pub function_lines: Vec<u32>,
+    /// Whether the core's routines are called.
+    pub is_native: bool,
     /// The names of the top-level locals, which scripts can see.
     pub locals: Vec<Vec<u8>>,
-    /// Each function's name and first line.
-    functions: Vec<(Option<Vec<u8>>, u32)>,
+    /// What the code itself adds to `stat(0)`.
+    pub weight: usize,
+}
+
+/// Why the native object core cannot be used for a cart, whatever the settings.
+pub fn core_obstacle(program: &Program, flow: &Flow) -> Option<&'static str> {
+    if Pacing::of(program) != Pacing::Callbacks {
+        return Some("the cart has no `_update` or `_draw`");
+    }
+    // One that finds `stat` in a roundabout way has the core until its first reading.
+    let reads_meter = |call: &Expr| program.is_call_to(call, "stat") && flow.may_read_meter(call);
+    program.any_expr(reads_meter).then_some("the cart reads the CPU `stat`s")
 }
 
 impl Chunk {
-    /// Cycles are counted exactly if the settings ask for it, or if the cart can see the count.
-    pub fn of_cart(cart: Arc<Cart>, mut settings: Settings) -> Result<Self, CartError> {
-        let program = parse(&cart.code).map_err(|error| syntax_error(&cart, error))?;
-        let pacing = Pacing::of(&program);
-        if settings.counting == Counting::Guard {
-            settings.counting = Counting::needed_by(&program, pacing);
-        }
-        Ok(Self::new(cart, program, settings, pacing))
+    pub fn of_cart(cart: Arc<Cart>, settings: Settings) -> Result<Self, CartError> {
+        with_deep_stack(|| {
+            let program = parse(&cart.code).map_err(|error| CartError::syntax(&cart, error))?;
+            let flow = Flow::analyse(&program, &FUNCTIONS);
+            // Metering has to know the core's code even where the settings keep the core off.
+            let core = match core_obstacle(&program, &flow) {
+                None => Core::recognise(&program),
+                Some(_) => Core::default(),
+            };
+            Ok(Self::new(cart, &program, &flow, core, settings))
+        })
     }
 
     /// Code that runs beside the cart, with its globals and these locals.
     pub fn of_script(script: Cart, cart_locals: &[Vec<u8>]) -> Result<Self, CartError> {
-        let program = parse_script(&script.code, cart_locals)
-            .map_err(|error| syntax_error(&script, error))?;
-        let settings = Settings { is_open: true, ..Settings::default() };
-        Ok(Self::new(Arc::new(script), program, settings, Pacing::Callbacks))
+        with_deep_stack(|| {
+            let program = parse_script(&script.code, cart_locals)
+                .map_err(|error| CartError::syntax(&script, error))?;
+            let settings = Settings { is_open: true, ..Settings::default() };
+            let flow = Flow::unknown(&program);
+            Ok(Self::new(Arc::new(script), &program, &flow, Core::default(), settings))
+        })
     }
 
-    fn new(source: Arc<Cart>, program: Program, settings: Settings, pacing: Pacing) -> Self {
+    fn new(
+        source: Arc<Cart>,
+        program: &Program,
+        flow: &Flow,
+        core: Core,
+        settings: Settings,
+    ) -> Self {
         // Whatever measures or inspects a cart must see the cart's own code.
-        let is_watched = settings.counting == Counting::Exact
-            || settings.instrument != Instrument::None
-            || settings.is_open
-            || settings.checks_overflow;
-        let is_native = settings.allows_native && !is_watched && heap::IS_READABLE;
-        let core = if is_native { Core::recognise(&program) } else { Core::default() };
-        let lowered = lower(&program, &bindings::FUNCTIONS, settings, &core.substitutes);
-        let mut function_lines = vec![0; program.functions.len()];
-        // A function's first site starts the line after its parameters.
-        for (index, site) in lowered.sites.iter().enumerate().rev() {
-            function_lines[site.function] = index as u32 + 1;
-        }
+        let is_watched =
+            settings.instrument != Instrument::None || settings.is_open || settings.checks_overflow;
+        let is_native =
+            settings.is_native && !is_watched && !core.routines.is_empty() && heap::HAS_EXACT_BITS;
+        let settings = Settings { is_native, ..settings };
+        let compiled = compile(program, &FUNCTIONS, flow, &core.hooks, settings);
         let shared = (0..program.locals.len())
             .filter(|&local| settings.is_open && program.is_top_level(local));
         let locals = shared.map(|local| program.local_name(local).to_vec()).collect();
-        let functions = program.functions.into_iter().map(|each| (each.name, each.line)).collect();
-        Self { source, lowered, pacing, core, function_lines, locals, functions }
+        let weight =
+            BYTES_PER_EXPRESSION * program.expression_count + program.symbols.total_length();
+        Self { source, compiled, pacing: Pacing::of(program), core, is_native, locals, weight }
     }
 
-    /// Takes LuaJIT's reply to being given the lowered code.
+    /// Takes LuaJIT's reply to being given the compiled code, which can be beyond one of its limits.
     pub fn accepted(&self, reply: &[Value]) -> Result<(), CartError> {
-        match reply {
-            [Value::Text(message)] => Err(CartError::from_load(self, message)),
-            _ => Ok(()),
-        }
+        let [Value::Text(refusal)] = reply else { return Ok(()) };
+        let message = messages::parse(refusal);
+        let site = message.line.and_then(|line| self.compiled.map.sites_at(line).next());
+        let (line, offset) = site.map_or((1, 0), |site| (site.line, site.span.start as usize));
+        Err(CartError::syntax(
+            &self.source,
+            SyntaxError { line, offset, message: message.refusal() },
+        ))
     }
 
-    /// Where a line of the lowered code comes from.
-    pub fn site(&self, lowered_line: usize) -> Option<&Site> {
-        self.lowered.sites.get(lowered_line.checked_sub(2)?)
+    /// The line of the cart's code that has this byte.
+    pub fn line_at(&self, offset: usize) -> u32 {
+        1 + self.source.code.iter().take(offset).filter(|&&byte| byte == b'\n').count() as u32
     }
 
     /// A function, at the line where it begins.
     pub fn definition(&self, function: FunctionId) -> StackFrame {
-        self.stack_frame(function, self.functions.get(function).map_or(1, |(_, line)| *line))
+        let line = self.compiled.map.functions.get(function).map_or(1, |info| info.line);
+        self.stack_frame(function, line)
     }
 
     pub fn stack_frame(&self, function: FunctionId, line: u32) -> StackFrame {
-        let function = match self.functions.get(function) {
-            Some((Some(name), _)) => p8scii::to_terminal(name),
-            _ if function == MAIN => "(top level)".into(),
-            _ => "(anonymous)".into(),
+        let name = self.compiled.map.functions.get(function).and_then(|info| info.name.as_ref());
+        let function = match name {
+            Some(name) => p8scii::to_terminal(name),
+            None if function == MAIN => "(top level)".into(),
+            None => "(anonymous)".into(),
         };
         StackFrame { function, location: self.source.locate(line) }
     }
-}
-
-fn syntax_error(source: &Cart, SyntaxError { line, message, .. }: SyntaxError) -> CartError {
-    CartError::syntax(source, line, &message)
 }

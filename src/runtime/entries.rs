@@ -15,7 +15,7 @@ macro_rules! entries {
     ($($arity:literal $name:ident($($arg:ident),*))*) => {
         $(unsafe extern "C" fn $name<const POSITION: usize>(count: u32, $($arg: f64),*) -> f64 {
             // SAFETY: only Lua has this function's address, and it runs with a context lent to it.
-            call::<POSITION>(unsafe { Context::current() }, count as usize, &[$($arg),*])
+            unsafe { Context::serve(#[inline(always)] |context| call::<POSITION>(context, count as usize, &[$($arg),*])) }
         })*
 
         const fn entry<const POSITION: usize>() -> *const c_void {

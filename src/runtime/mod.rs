@@ -1,20 +1,22 @@
 //! The Lua state, the API's bindings, the cycle meter and cart errors. All `unsafe` is here.
 
 pub mod api;
-mod arena;
 pub mod bindings;
 pub mod chunk;
 pub mod context;
 mod direct;
 mod entries;
 mod error;
-mod heap;
+mod length;
+mod luajit;
 pub mod meter;
 pub mod objects;
 mod profile;
+mod services;
 pub mod system;
-mod values;
-pub mod vm;
+mod traceback;
 
 pub use error::{CartError, StackFrame};
+pub use luajit::vm::{Argument, Snapshot, Stop, Vm};
 pub use profile::Cost;
+pub use traceback::Activation;

@@ -2,14 +2,15 @@
 
 use std::fmt::Write;
 
+use super::chunk::Chunk;
 use super::context::Context;
-use super::heap::{RawTable, Table, Value};
+use super::luajit::heap::{RawTable, Table, Value};
 use crate::fixed::Fixed;
 use crate::objects::routine::{
     Answer, GLOBALS, MAX_ARGS, MAX_NAMES, MAX_OUTPUTS, MAX_ROUTINES, Name,
 };
 use crate::objects::run::{Key, Reply, Scratch, Table as _, Value as _, World};
-use crate::objects::{Core, Entry, Movement, Path, Rest, Watch};
+use crate::objects::{Entry, Movement, Path, Rest, Watch};
 
 // What the entry point returns. An object is `FIRST_OBJECT` plus its position from 0.
 const DECLINED: u32 = 0;
@@ -41,15 +42,17 @@ fn keys_of(names: &[Value]) -> Box<[Key; MAX_NAMES]> {
 /// Runs a routine on what is in the mailbox, whose layout `prelude/objects.lua` gives.
 ///
 /// # Safety
-/// As for [`Context::current`], and the mailbox is a live table.
+/// As for [`Context::serve`], and the mailbox is a live table.
 pub unsafe extern "C" fn run(
     mailbox: *const RawTable,
     routine: u32,
     outputs: &mut [f64; MAX_OUTPUTS],
 ) -> u32 {
     // SAFETY: passed on from the caller. Lua waits until this returns.
-    let (context, mailbox) = unsafe { (Context::current(), Table::at(mailbox)) };
-    serve(context, mailbox, routine as usize, outputs).unwrap_or(DECLINED)
+    unsafe {
+        Context::serve(|context| serve(context, Table::at(mailbox), routine as usize, outputs))
+    }
+    .unwrap_or(DECLINED)
 }
 
 #[inline(always)]
@@ -61,6 +64,7 @@ fn serve(
 ) -> Option<u32> {
     // A script's stores are not reported, so the core rests once there has been one.
     let [cart] = context.chunks.as_slice() else { return None };
+    context.meter.is_lenient().then_some(())?;
     let (args, rest) = mailbox.slots().split_first_chunk::<MAX_ARGS>()?;
     let (variables, rest) = rest.split_first_chunk()?;
     let (&[api, chunk, membership, form, growth], names) = rest.split_first_chunk()?;
@@ -72,7 +76,7 @@ fn serve(
         api,
         names,
         chunk: chunk.as_chunk(),
-        function_lines: &cart.function_lines,
+        functions: &cart.compiled.map.functions,
         membership: membership.identity(),
         form: form.identity(),
         growth: growth.identity(),
@@ -80,7 +84,7 @@ fn serve(
     };
     let mut numbers = [Fixed::ZERO; MAX_OUTPUTS];
     let (reply, cycles) = cart.core.run(routine, &world, scratch, &mut numbers)?;
-    context.system.machine.spend(cycles);
+    context.meter.add_core_estimate(cycles);
     context.native_calls += 1;
     Some(match reply {
         Reply::Answer(Answer::Nothing) | Reply::Idle => NOTHING,
@@ -96,9 +100,10 @@ fn serve(
     })
 }
 
-/// Lua code that sets the core up for one cart; none if nothing was recognised.
-pub fn shims(core: &Core) -> String {
-    if core.routines.is_empty() {
+/// Lua code that sets the core up for one cart; none if the core is off.
+pub fn shims(chunk: &Chunk) -> String {
+    let core = &chunk.core;
+    if !chunk.is_native {
         return String::new();
     }
     let (catalogue, watches) = (&core.catalogue, core.catalogue.watches());

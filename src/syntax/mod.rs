@@ -21,3 +21,9 @@ pub struct SyntaxError {
     pub offset: usize,
     pub message: String,
 }
+
+/// Runs work on a tree. That recurses as deep as the code is nested, and the caller's own stack may
+/// be as small as 1 MiB.
+pub fn with_deep_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(7 << 20, 32 << 20, work)
+}

@@ -30,6 +30,10 @@ impl Symbols {
         &self.texts[symbol.0]
     }
 
+    pub fn total_length(&self) -> usize {
+        self.texts.iter().map(Vec::len).sum()
+    }
+
     pub fn count(&self) -> usize {
         self.texts.len()
     }

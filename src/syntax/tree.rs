@@ -262,12 +262,29 @@ impl Program {
     }
 }
 
+impl Function {
+    pub fn has_goto(&self) -> bool {
+        self.body.any(|statement| matches!(statement.kind, StatementKind::Goto(_)))
+    }
+}
+
 impl Statement {
     /// The locals that it brings into its block's scope.
     pub fn declared(&self) -> &[LocalId] {
         match &self.kind {
             StatementKind::Local { names, .. } => names,
             StatementKind::LocalFunction { name, .. } => std::slice::from_ref(name),
+            _ => &[],
+        }
+    }
+
+    /// The variables and fields that it assigns to.
+    pub fn targets(&self) -> &[Expr] {
+        match &self.kind {
+            StatementKind::Assign { targets, .. } => targets,
+            StatementKind::Compound(Expr { kind: ExprKind::Binary(_, target, _), .. }) => {
+                std::slice::from_ref(target)
+            }
             _ => &[],
         }
     }

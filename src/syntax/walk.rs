@@ -67,6 +67,13 @@ impl Statement {
         found
     }
 
+    /// Whether this statement, or any in its blocks, is `wanted`.
+    pub fn any(&self, mut wanted: impl FnMut(&Statement) -> bool) -> bool {
+        let mut found = wanted(self);
+        self.each_block(&mut |block| found = found || block.any(&mut wanted));
+        found
+    }
+
     pub fn each_block<'a>(&'a self, visit: &mut impl FnMut(&'a Block)) {
         match &self.kind {
             StatementKind::Do(body)

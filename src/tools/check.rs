@@ -32,6 +32,10 @@ pub struct Finding {
 
 impl Report {
     pub fn of(cart: &Cart) -> Self {
+        syntax::with_deep_stack(|| Self::new(cart))
+    }
+
+    fn new(cart: &Cart) -> Self {
         let mut report = Self {
             tokens: syntax::token_count(&cart.code).ok(),
             characters: cart.code.len(),
@@ -46,7 +50,7 @@ impl Report {
         };
         match syntax::parse(&cart.code) {
             Ok(program) => {
-                // A misplaced `goto` or `break` shows only when the code is compiled.
+                // LuaJIT's limits show only when the code is compiled.
                 if let Err(error) = Console::new(cart.clone(), Box::new(()), Options::default()) {
                     let message = error.message.trim_prefix("syntax error: ").to_owned();
                     report.errors.push(at(error.location.unwrap_or(cart.locate(1)), message));

@@ -1,29 +1,27 @@
 //! Says which of a cart's functions the native object core runs, and why the others stay Lua.
 
-use crate::compiler::lower::{Counting, Pacing};
+use crate::compiler::Flow;
 use crate::objects::{Core, Finding, Refusal, Verdict};
-use crate::syntax::parse;
+use crate::runtime::bindings::FUNCTIONS;
+use crate::runtime::chunk::core_obstacle;
 use crate::syntax::tree::{FunctionId, Program};
+use crate::syntax::{parse, with_deep_stack};
 use crate::{Cart, CartError, p8scii};
 
 pub fn describe(cart: &Cart) -> Result<String, CartError> {
-    let program =
-        parse(&cart.code).map_err(|error| CartError::syntax(cart, error.line, &error.message))?;
+    with_deep_stack(|| report(cart))
+}
+
+fn report(cart: &Cart) -> Result<String, CartError> {
+    let program = parse(&cart.code).map_err(|error| CartError::syntax(cart, error))?;
     let core = Core::recognise(&program);
     if core.findings.is_empty() {
         return Ok("No function runs natively: the cart has no Celeste-style object core.\n".into());
     }
-    let pacing = Pacing::of(&program);
-    let obstacle =
-        (Counting::needed_by(&program, pacing) == Counting::Exact).then_some(match pacing {
-            Pacing::Callbacks => "the cart reads the CPU or memory `stat`s",
-            Pacing::Flips | Pacing::FreeRunning => "the cart has no `_update` or `_draw`",
-        });
+    let obstacle = core_obstacle(&program, &Flow::analyse(&program, &FUNCTIONS));
     let heading = match (obstacle, core.routines.len()) {
         (_, 0) => "No function runs natively.".into(),
-        (Some(why), _) => {
-            format!("No function runs natively: {why}, so its cycles are counted exactly.")
-        }
+        (Some(why), _) => format!("No function runs natively: {why}."),
         (None, _) => "The native object core is on.".into(),
     };
     let describer = Describer { cart, program, is_off: obstacle.is_some() };

@@ -112,7 +112,7 @@ fn a_cart_sees_nothing_of_the_host_lua() {
         for k,v in pairs(_ENV) do if(type(v)!='function' and type(v)!='number')printh(k)
         end
         printh(tostr(_G or ffi or jit or debug or string or io or os or commands))
-        printh(tostr(__8H or __8G or __8K or __8fuel or __8h_refuel or __8h_call_cls))
+        printh(tostr(__8H or __8closures or __8fuel or __8h_refuel or __8h_call_cls))
         local __8H,__8fuel,__8G=1,2,3 cls() for i=1,2 do __8H+=__8fuel+__8G end printh(__8H)
         printh(tostr(getmetatable'' or getmetatable(1) or getmetatable(cls) or ('').rep or ('')['dump']))
         printh(tostr(load'return 1'))
@@ -122,7 +122,7 @@ fn a_cart_sees_nothing_of_the_host_lua() {
         let outcome = run(code, 2, options);
         assert_eq!(
             outcome.printed,
-            ["[nil]", "[nil]", "11", "[nil]", "false", "string"],
+            ["_pausemenu", "[nil]", "[nil]", "11", "[nil]", "false", "string"],
             "{:?}",
             outcome.ending
         );

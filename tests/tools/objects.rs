@@ -1,7 +1,7 @@
 //! The native object core: it must be recognised, and no cart may be able to tell that it is on.
 
 use cairn8::fixed::Fixed;
-use cairn8::{Cart, CartError, Console, Input, Options};
+use cairn8::{Cart, Console, Input, Options};
 
 use crate::folder::Folder;
 use crate::printer::Printer;
@@ -27,18 +27,9 @@ impl Player {
         Self { console, log }
     }
 
-    /// The two ways count other cycles, so they may slice a very long frame differently.
-    fn whole_frame(&mut self) -> Result<(), CartError> {
-        self.console.step(&Input::default())?;
-        while self.console.is_in_callback() {
-            self.console.step(&Input::default())?;
-        }
-        Ok(())
-    }
-
     /// What the cart prints, and then its error or its RAM.
     fn play(&mut self, frames: usize) -> Vec<String> {
-        let error = (0..frames).find_map(|_| self.whole_frame().err());
+        let error = (0..frames).find_map(|_| self.console.step(&Input::default()).err());
         let end = error.map_or_else(|| self.console.checksum().to_string(), |e| e.to_string());
         self.log.take().into_iter().chain([end]).collect()
     }
@@ -248,6 +239,27 @@ fn a_script_may_change_any_object() {
         player.play(FRAMES)
     });
     assert_eq!(native, plain);
+}
+
+#[test]
+fn a_long_frame_is_sliced_at_the_same_place_with_the_core() {
+    let endless = "local o=objects[1] while true do o.is_solid(0,1) poke4(0,$0+0x.0001) end";
+    let code = format!("{} function _draw() {endless} end", scene(BUNDLED, ""));
+    let [native, plain] = [true, false].map(|native| {
+        let mut player = Player::new(&code, Options { native, ..Options::default() });
+        let played = player.play(3);
+        assert!(player.console.is_in_callback());
+        assert_eq!(player.console.native_calls() > 10_000, native);
+        played
+    });
+    assert_eq!(native, plain);
+}
+
+#[test]
+fn a_cart_that_finds_stat_by_a_computed_name_reads_the_same_with_the_core() {
+    let reading = "printh(tostr(_ENV['st'..'at'](1),1))";
+    let code = format!("{} function _draw() {reading} end", scene(BUNDLED, ""));
+    assert!(assert_invisible(&code, 1, reading) > 0);
 }
 
 #[test]

@@ -4,8 +4,7 @@ use super::terms::{Need, Node, ON_ITEM, Term};
 use super::{MAX_DEPTH, Normaliser, Outcome};
 use crate::syntax::symbols::Symbol;
 use crate::syntax::tree::{
-    BinaryOp, Comparison, Expr, ExprKind, Field, LocalId, MAIN, Origin, ROOT_ENV, StatementKind,
-    UnaryOp,
+    BinaryOp, Comparison, Expr, ExprKind, Field, LocalId, MAIN, Origin, ROOT_ENV, UnaryOp,
 };
 
 impl Normaliser<'_> {
@@ -77,14 +76,13 @@ impl Normaliser<'_> {
             };
         }
         let program = self.program;
-        let is_jump = |kind: &StatementKind| matches!(kind, StatementKind::Goto { .. });
         Ok(self.terms.add(match &program.locals[local] {
             env if local == ROOT_ENV && !env.is_assigned => Node::Globals,
             outer if outer.origin == Origin::Outer => {
                 return self.refuse("uses `_ENV` or an API function in an unusual way");
             }
             _ if !program.is_top_level(local) => Node::Variable(local),
-            _ if program.functions[MAIN].body.any(|statement| is_jump(&statement.kind)) => {
+            _ if program.functions[MAIN].has_goto() => {
                 return self.refuse("uses a top-level local that a `goto` may declare twice");
             }
             _ => Node::TopLevel(local),

@@ -4,6 +4,7 @@ use super::statements::Rest;
 use super::stepping::SteppingLoop;
 use super::terms::{Need, Node, ON_COUNTER, ON_ITEM, Term};
 use super::{Normaliser, Outcome};
+use crate::compiler::api::FREE_SPLIT_LENGTH;
 use crate::fixed::Fixed;
 use crate::syntax::symbols::Symbol;
 use crate::syntax::tree::{Block, Expr, ExprKind, LocalId, Program, Statement, StatementKind};
@@ -20,7 +21,10 @@ pub fn axis_loop(program: &Program, statement: &Statement) -> Option<(LocalId, V
             names.collect::<Option<_>>()?
         }
         ExprKind::Call { args, .. } if program.is_call_to(list, "split") => {
-            let words = program.symbols.text(args.first()?.text()?).split(|&byte| byte == b',');
+            let text = program.symbols.text(args.first()?.text()?);
+            // A routine would skip what `split` charges for a longer text.
+            (text.len() <= FREE_SPLIT_LENGTH).then_some(())?;
+            let words = text.split(|&byte| byte == b',');
             let name = |word| program.symbols.find(word).filter(|_| Fixed::parse(word).is_none());
             words.map(name).collect::<Option<_>>()?
         }
@@ -172,12 +176,6 @@ impl Normaliser<'_> {
                 *value = unknown;
             }
         };
-        body.walk(&mut |statement| match &statement.kind {
-            StatementKind::Assign { targets, .. } => targets.iter().for_each(&mut forget),
-            StatementKind::Compound(Expr { kind: ExprKind::Binary(_, target, _), .. }) => {
-                forget(target);
-            }
-            _ => {}
-        });
+        body.walk(&mut |statement| statement.targets().iter().for_each(&mut forget));
     }
 }

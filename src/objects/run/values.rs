@@ -1,5 +1,6 @@
 //! The cart's values as a routine sees them. It can read them, but never change one.
 
+use crate::compiler::source_map::FunctionInfo;
 use crate::fixed::Fixed;
 use crate::machine::memory::Memory;
 use crate::objects::routine::{
@@ -76,7 +77,7 @@ pub type Hint = u32;
 /// A function that is written in Lua.
 pub struct Closure {
     pub chunk: u64,
-    /// The line of lowered code where it starts.
+    /// The line of compiled code where it starts.
     pub line: u32,
     /// The identity of the first variable that it captures.
     pub owner: u64,
@@ -93,9 +94,9 @@ pub struct World<'call, V> {
     pub names: &'call [V],
     /// The same strings, ready for looking up.
     pub keys: &'call [Key; MAX_NAMES],
-    /// The identity of the cart's chunk, and the line of each of its functions there.
+    /// The identity of the cart's chunk.
     pub chunk: u64,
-    pub function_lines: &'call [u32],
+    pub functions: &'call [FunctionInfo],
     /// Changes when a store may have changed which objects there are of a kind.
     pub membership: u64,
     /// Changes when a store may have spoilt any object, or replaced a function.
@@ -185,7 +186,7 @@ impl<'call, V: Value<'call>> World<'call, V> {
     #[inline(always)]
     pub(super) fn holds(&self, table: V, callee: Callee) -> Option<()> {
         let closure = self.field(table.as_table()?, self.key(callee.name))?.as_closure()?;
-        let is_same = closure.line == *self.function_lines.get(callee.function)?
+        let is_same = closure.line == self.functions.get(callee.function)?.compiled_line
             && closure.chunk == self.chunk;
         (is_same && (!callee.is_method || closure.owner == table.identity())).then_some(())
     }

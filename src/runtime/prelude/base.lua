@@ -1,4 +1,4 @@
--- What the other parts build on: the JIT's settings, the functions from Rust, and fuel.
+-- What the other parts build on: the JIT's settings, the functions from Rust, and the counters.
 --
 -- The prelude never calls a method on a string, since strings get PICO-8's `__index`. It brackets
 -- what it returns from a call, since a trace can hold only a few tail calls.
@@ -6,7 +6,7 @@ local P = ...
 local ffi = require("ffi")
 local getmetatable, rawget = debug.getmetatable, rawget
 
--- What lowered code calls, what carts call, and what the console calls.
+-- What compiled code calls, what carts call, and what the console calls.
 P.helpers, P.api, P.commands = {}, {}, {}
 local H = P.helpers
 
@@ -36,52 +36,55 @@ function P.entry(position, arity)
   return ffi.cast(entry_types[arity], P.entries[position])
 end
 
--- The CPU cycles left until the meter must be asked for more. Lowered code shares this variable.
-local fuel = 0
+-- Compiled code shares the first three: see `Counter` in `compiler/ir`.
+local fuel, core_fuel, stack_room = 0, 0, 0
+local overhead, last_fuel = 0, 0
 
 function P.fuel() return fuel end
 function P.spend(cycles) fuel = fuel - cycles end
+function P.set_stack_room(slots) stack_room = slots end
 
--- A weak table shows when the collector runs. For a cart that has one, it runs by the cycle count.
-local COLLECTION_CYCLES = 2 ^ 22
-local has_weak_tables, last_ration, cycles_to_collection = false, 0, 0
+-- For work that PICO-8 does not do. No cart pays for it, but a loop of it is cut off in the end.
+function P.spend_overhead(cycles) fuel, overhead = fuel - cycles, overhead + cycles end
 
-function P.start_collector(is_visible)
-  has_weak_tables, cycles_to_collection = is_visible, COLLECTION_CYCLES
-  collectgarbage(is_visible and "stop" or "restart")
-end
+local function counters() return fuel, core_fuel, stack_room end
 
--- A sweep that is seldom interrupted leaves the free cells in better order.
-collectgarbage("setstepmul", 1000)
-
--- A small heap is collected seldom. A large one may not grow as much, which keeps it in the cache.
-local SLACK_KIB = 2000
-
-function P.pace_collector()
-  collectgarbage("setpause", math.min(115 + 100 * SLACK_KIB / collectgarbage("count"), 250))
-end
-
-function P.collect_weak_tables()
-  if not has_weak_tables then return end
-  collectgarbage()
-  collectgarbage("stop")
-  cycles_to_collection = COLLECTION_CYCLES
-end
-
-function P.set_fuel(ration)
-  if has_weak_tables then
-    cycles_to_collection = cycles_to_collection - (last_ration - fuel)
-    if cycles_to_collection < 0 then P.collect_weak_tables() end
-  end
-  fuel, last_ration = ration, ration
-end
-
-function P.share_fuel(main)
+function P.share_counters(main)
+  local positions = { [P.PREFIX .. "fuel"] = 1, [P.PREFIX .. "core_fuel"] = 2, [P.PREFIX .. "stack_room"] = 3 }
   for index = 1, debug.getinfo(main, "u").nups do
-    if debug.getupvalue(main, index) == P.PREFIX .. "fuel" then
-      debug.upvaluejoin(main, index, P.fuel, 1)
-    end
+    local position = positions[debug.getupvalue(main, index)]
+    if position then debug.upvaluejoin(main, index, counters, position) end
   end
+end
+
+local rust_settle, rust_refill, rust_core_fuel = P.rust.settle, P.rust.refill, P.rust.core_fuel
+
+-- Tells the meter. The interpreter's FFI calls are slow, but such functions get traces of their own.
+function P.settle()
+  rust_settle(fuel, core_fuel, overhead)
+  overhead = 0
+end
+
+-- The native object core may run only while the meter is lenient.
+function P.stop_core() end
+
+local function refill()
+  fuel = rust_refill()
+  core_fuel, last_fuel = rust_core_fuel(), fuel
+  if core_fuel == fuel then P.stop_core() end
+end
+P.start_meter = refill
+
+function P.stop_meter()
+  P.settle()
+  P.advance_collector(last_fuel - fuel, true)
+  fuel, core_fuel = 0, 0
+end
+
+function P.refill()
+  P.settle()
+  P.advance_collector(last_fuel - fuel, false)
+  refill()
 end
 
 -- The console finds the cart's line from the stack.
@@ -111,10 +114,32 @@ function P.metamethod(value, name)
   return metatable and rawget(metatable, name)
 end
 
-local reach, leave = P.rust.reach, P.rust.leave
+-- See `compiler/passes/evaluation_order.rs`.
+local held
+
+function H.hold(value)
+  held = value
+  return true
+end
+
+function H.held()
+  local value = held
+  held = nil
+  return value
+end
+
+local reach, defer, leave, settle = P.rust.reach, P.rust.defer, P.rust.leave, P.settle
 H.enter = P.rust.enter
-function H.reach(caller, id, line) reach(fuel, caller, id, line) end
+
+function H.defer(cycles) defer(cycles) end
+
+function H.reach(caller, id, line, cycles)
+  settle()
+  reach(caller, id, line, cycles)
+end
+
 function H.leave(caller, ...)
-  leave(fuel, caller)
+  settle()
+  leave(caller)
   return ...
 end

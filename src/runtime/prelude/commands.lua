@@ -1,7 +1,7 @@
 -- What the console asks for: starting carts, running their frames, and scripts beside them.
 local P = ...
 local ffi = require("ffi")
-local H, commands, run, suspend = P.helpers, P.commands, P.run, P.suspend
+local H, commands, run, suspend, stops = P.helpers, P.commands, P.run, P.suspend, P.stops
 
 -- The values of the glyphs from 128 on: fill patterns, and the six buttons.
 local GLYPHS = {
@@ -9,54 +9,62 @@ local GLYPHS = {
   0xb11f.8, 0, 0xa0e0.8, 0x9b3f.8, 4, 0xb1bf.8, 0xf5ff.8, 1, 0xb15f.8, 0x1b1f.8, 2, 0xf5bf.8,
   0x7adf.8, 5, 0x0f0f.8, 0x5555.8,
 }
--- An estimate of the bytecode that PICO-8 keeps for each character of code.
-local CODE_WEIGHT = 2
 
 -- One table serves every cart, so that a script outlives a `run()`.
 local globals = {}
 H.globals, H.hits = globals, {}
 P.frames = 0
 
-local cart, code_size, callbacks, skips_draw
+local cart, code_weight, callbacks, skips_draw
 local script, question, answer
 
 -- A cart that starts again keeps its traces, since it is loaded only once.
 local loaded = {}
 
-local function load_chunk(number, code)
-  local chunk, message = number == 0 and loaded[code]
-  if not chunk then chunk, message = loadstring(code, "=" .. P.PREFIX .. "c" .. number) end
+local function load_chunk(name, code)
+  local chunk, message = name == P.CART_CHUNK and loaded[code]
+  if not chunk then chunk, message = loadstring(code, name) end
   if not chunk then return nil, message end
-  if number == 0 then loaded = { [code] = chunk } end
+  if name == P.CART_CHUNK then loaded = { [code] = chunk } end
+  P.note_chunk(chunk)
   local main = setfenv(chunk, globals)(H)
-  P.share_fuel(main)
+  P.share_counters(main)
   return coroutine.create(main)
 end
 
--- Of the helpers, the top-level locals that are kept there.
-local is_carts = P.memo(function(name) return string.sub(name, 1, 5) == "cart_" end)
+-- Closures over the top-level locals, which keep them alive: see `compiler/passes/exposure.rs`.
+local kept, getters, setters
+
+function H.keep(getter) kept[#kept + 1] = getter end
+function H.expose(name, getter, setter) getters[name], setters[name] = getter, setter end
+
+-- What scripts see of those locals. One that has yet to be declared is nil.
+H.cart_locals = setmetatable({}, {
+  __index = function(_, name) return getters[name] and getters[name]() end,
+  __newindex = function(_, name, value) return setters[name] and setters[name](value) end,
+})
+H.api_locals = {}
 
 local function reset_globals()
   debug.setmetatable(globals, nil)
   for name in pairs(globals) do globals[name] = nil end
-  for name in pairs(H) do
-    if is_carts[name] then H[name] = nil end
-  end
+  P.layouts[globals], P.sizes[globals], kept, getters, setters = nil, nil, {}, {}, {}
   for name, api_function in pairs(P.api) do
-    globals[name], H["api_" .. name] = api_function, api_function
+    globals[name], H.api_locals[name], H[P.API_PREFIX .. name] = api_function, api_function, api_function
   end
   for index, value in ipairs(GLYPHS) do globals[string.char(127 + index)] = H.op_add(value, 0) end
+  globals._pausemenu, H.api_locals._ENV = {}, globals
 end
 
 -- Gives a message if LuaJIT refuses the code.
-function commands.start_cart(code, counters, characters)
+function commands.start_cart(code, counters, weight)
   if cart and not loaded[code] then jit.flush() end
   reset_globals()
-  for counter = #H.hits + 1, tonumber(counters) do H.hits[counter] = 0 end
-  P.menu, P.selected_item, code_size, callbacks = {}, 0, tonumber(characters), nil
+  for counter = #H.hits + 1, counters do H.hits[counter] = 0 end
+  P.menu, P.selected_item, code_weight, callbacks = {}, 0, weight, nil
+  P.restart_collector()
   local message
-  cart, message = load_chunk(0, code)
-  P.start_collector(string.find(code, "__mode", 1, true) ~= nil)
+  cart, message = load_chunk(P.CART_CHUNK, code)
   return message
 end
 
@@ -73,55 +81,63 @@ function H.game_loop(current)
   if init then init() end
   local _, update60, update, draw = current()
   if not (update60 or update or draw) then return end
-  suspend(update60 and "loop60" or "loop")
+  local is_fast = update60 and true
+  suspend(is_fast and stops.Loop60 or stops.Loop30)
+  local DRAWN = stops.Drawn
   while true do
     _, update60, update = current()
     update = update60 or update
     if update then update() end
+    -- The frame rate stays as it began, so an `_update60` that comes later runs twice a frame.
+    if update60 and not is_fast then
+      P.rust.forget_presses()
+      _, update60 = current()
+      if update60 then update60() end
+    end
     _, _, _, draw = current()
     if draw and not skips_draw then draw() end
-    suspend("drawn")
+    suspend(DRAWN)
   end
 end
 
 function P.weigh_cart(roots)
-  roots.globals, roots.callbacks = globals, callbacks
-  for name, value in pairs(H) do
-    if is_carts[name] then roots[name] = value end
+  roots.globals, roots.callbacks, roots.kept = globals, callbacks, kept
+  for name, value in pairs(H.api_locals) do
+    if value ~= P.api[name] then roots["local " .. name] = value end
   end
   local bytes, visits = P.weigh(roots)
-  return bytes + code_size * CODE_WEIGHT, visits
+  return bytes + code_weight, visits
 end
 
 function commands.lua_kib()
   return math.min(math.ceil(P.weigh_cart({}) / 1024), 32767)
 end
 
--- The coverage counters as 32-bit words. They start again from 0.
+-- Hands the coverage counters over. They start again from 0.
 function commands.take_hits()
   local hits = H.hits
   local words = ffi.new("uint32_t[?]", #hits)
   for counter = 1, #hits do words[counter - 1], hits[counter] = math.min(hits[counter], 0xffffffff), 0 end
-  return ffi.string(words, 4 * #hits)
+  P.rust.take_hits(words, #hits)
 end
 
 local function ask(...)
   question = table.pack(...)
-  suspend("question")
+  suspend(stops.Question)
   return unpack(answer, 1, answer.n)
 end
 
 local last_results = { n = 0 }
 
 local function script_ran(reason, ...)
-  if reason == "question" then return reason, unpack(question, 1, question.n) end
-  if reason == "done" then last_results = table.pack(...) end
+  if reason == stops.Question then return reason, unpack(question, 1, question.n) end
+  if reason == stops.Done then last_results = table.pack(...) end
   return reason, ...
 end
 
-function commands.start_script(number, code)
+function commands.start_script(name, code)
   local message
-  script, message = load_chunk(number, code)
+  script, message = load_chunk(name, code)
   answer = nil
   return message
 end
@@ -133,9 +149,8 @@ function commands.resume_script(...)
   return script_ran(run(script, ask, P.describe, unpack(last_results, 1, last_results.n)))
 end
 
-function commands.script_stack()
-  return P.stack(script)
-end
+function commands.capture_script() P.capture(script) end
+function commands.capture_cart() P.capture(cart) end
 
 local task
 

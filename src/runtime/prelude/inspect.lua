@@ -18,7 +18,7 @@ local function describe(value, depth)
   if type(value) == "number" then
     -- Four decimals do not tell all numbers apart.
     local text = P.tostr(value)
-    return P.numeric(text) == value and text or text .. " (" .. P.tostr(value, true) .. ")"
+    return P.parsed(text) == value and text or text .. " (" .. P.tostr(value, true) .. ")"
   end
   if type(value) ~= "table" or P.metamethod(value, "__tostring") then return P.tostr(value) end
   if next(value) == nil then return "{}" end
@@ -45,28 +45,29 @@ local function capacity(count)
   return count == 0 and 0 or 2 ^ math.ceil(math.log(count, 2))
 end
 
--- Of the lowering's own variables, only the tables of spilled locals are the cart's.
-local is_carts = P.memo(function(name) return not string.find(name, "^" .. P.PREFIX .. "[^sx]") end)
+-- Of the compiler's own variables, only spilled and renamed locals are the cart's.
+local is_carts = P.memo(function(name)
+  return not string.find(name, "^" .. P.PREFIX .. "[^x]") or string.find(name, "^" .. P.SPILLS) ~= nil
+end)
 
-local last_count, builtins, builtin_bytes = 0, nil, 0
+-- With this, a cart of just `printh(stat(0))` prints the 23.1797 that was recorded on PICO-8.
+local BUILTIN_BYTES = 12000
 
--- Every cart has the API's functions and their names, so those are weighed once.
-local function weigh_builtins()
+local last_count, builtins = 0, nil
+
+local function list_builtins()
   builtins = {}
-  for name, api_function in next, P.api do
-    builtins[name], builtins[api_function], builtin_bytes = true, true, builtin_bytes + STRING + #name
-  end
+  for name, api_function in next, P.api do builtins[name], builtins[api_function] = true, true end
 end
 
 -- Estimates the bytes that are reachable from these tables. Also gives how many values it saw.
 function P.weigh(roots)
-  if not builtins then weigh_builtins() end
-  local bytes, visits, seen, queue, found = builtin_bytes, 0, new_table(0, last_count), {}, 0
+  if not builtins then list_builtins() end
+  local bytes, visits, seen, queue, found = BUILTIN_BYTES, 0, new_table(0, last_count), {}, 0
   local function reach(value)
     local kind = type(value)
-    visits = visits + 1
     if kind == "number" or kind == "boolean" or kind == "nil" or builtins[value] or seen[value] then return end
-    seen[value], last_count = true, last_count + 1
+    seen[value], last_count, visits = true, last_count + 1, visits + 1
     if kind == "string" then
       bytes = bytes + STRING + #value
     elseif kind == "thread" then
@@ -91,7 +92,7 @@ function P.weigh(roots)
           reach(key)
           reach(item)
         end
-        bytes = bytes + SLOT * capacity(slots) + NODE * capacity(count - slots)
+        visits, bytes = visits + 2 * count, bytes + SLOT * capacity(slots) + NODE * capacity(count - slots)
       end
       bytes = bytes + TABLE
       reach(metatable)

@@ -9,7 +9,7 @@ local print, resume_print, extent = rust.print, rust.resume_print, ffi.new("int[
 
 local function wait_for_text(frames)
   while frames > 0 do
-    for _ = 1, frames do suspend("frame") end
+    for _ = 1, frames do suspend(P.stops.Flip) end
     frames = resume_print(extent)
   end
 end
@@ -76,7 +76,7 @@ for suffix, width in pairs({ [""] = 1, ["2"] = 2, ["4"] = 4 }) do
 
   api["poke" .. suffix] = function(address, ...)
     local count = select("#", ...)
-    if count < 2 then poke(address, (...)) else poke_many(number(address), H.list(...), count) end
+    if count < 2 then poke(address, (...)) else poke_many(number(address), { ... }, count) end
   end
 
   H["op_peek" .. suffix] = function(address)
@@ -88,7 +88,8 @@ end
 
 -- Weighing the heap takes time, so a cart that keeps asking gets the last answer for some frames.
 local FREE_VISITS, VISITS_PER_FRAME = 100000, 50
-local stat_text, plain_stat, measure, OMITTED = rust.stat_text, rust.stat, rust.measure, P.OMITTED
+local stat_text, plain_stat, OMITTED = rust.stat_text, rust.stat, P.OMITTED
+local publish_cpu, publish_memory = rust.publish_cpu, rust.publish_memory
 local lua_bytes, visits_so_far, text_length = 0, 0, ffi.new("int[1]")
 
 -- The locals of a function that is about to call `stat(0)`.
@@ -104,11 +105,16 @@ function api.stat(index, scancode)
   if (index == 0 or index == 99) and visits_so_far <= FREE_VISITS + VISITS_PER_FRAME * P.frames then
     local visits
     lua_bytes, visits = P.weigh_cart(held or {})
-    visits_so_far = visits_so_far + visits
+    visits_so_far, held = visits_so_far + visits, nil
     P.collect_weak_tables()
   end
   held = nil
-  if index <= 2 or index == 99 then measure(P.fuel(), lua_bytes) end
+  if index == 1 or index == 2 then
+    P.settle()
+    publish_cpu()
+  elseif index == 0 or index == 99 then
+    publish_memory(lua_bytes)
+  end
   local value = plain_stat(index, scancode == nil and -1 or floor(number(scancode)))
   P.spend(P.GENERAL_CYCLES)
   if value == OMITTED then

@@ -1,4 +1,4 @@
--- Operators that the lowering could not inline, and the maths functions.
+-- Operators that the compiler could not inline, and the maths functions.
 --
 -- Every number is a double that holds an exact 16.16 value. Times 65536 it is the raw value, which
 -- LuaJIT's bit operators round to the nearest and wrap. Rare cases go to `fixed` in Rust.
@@ -12,14 +12,18 @@ local MUL, DIV, MOD, POW = operators.mul, operators.div, operators.mod, operator
 local SHL, SHR, LSHR = operators.shl, operators.shr, operators.lshr
 
 -- Nil for what is neither a number nor a numeral.
-local function numeric(value)
+local function parsed(value)
   if type(value) == "number" then return value end
   if type(value) ~= "string" then return nil end
-  if #value > 64 then P.spend(2 * #value) end
-  local parsed = parse(value, #value)
-  if parsed ~= OMITTED then return parsed end
+  local number = parse(value, #value)
+  if number ~= OMITTED then return number end
 end
-P.numeric = numeric
+
+local function numeric(value)
+  if type(value) == "string" and #value > 64 then P.spend(2 * #value) end
+  return (parsed(value))
+end
+P.parsed, P.numeric = parsed, numeric
 
 -- An argument of the API.
 local function number(value)
@@ -201,17 +205,14 @@ function P.commands.watch_overflow()
     op_pow = function(a, b) return b > 0 and a ^ b or 0 end,
     op_unm = function(a) return -a end,
   }
-  local reported = {}
   for name, exact in pairs(unbounded) do
     local operator = H[name]
     H[name] = function(a, b)
       local result = operator(a, b)
-      local x, y = numeric(a), numeric(b or a)
+      local x, y = parsed(a), parsed(b or a)
       if x and y and abs(exact(x, y) + 0x1p-17) > 32768 then
-        local caller = debug.getinfo(2, "Sl")
-        local lines = reported[caller.source] or {}
-        if not lines[caller.currentline] then P.services.overflow(P.stack(coroutine.running(), 1)) end
-        reported[caller.source], lines[caller.currentline] = lines, true
+        P.capture(coroutine.running(), 4)
+        P.services.overflow()
       end
       return result
     end

@@ -84,7 +84,7 @@ end
 -- Gives the mailbox, its address, and the functions that the shims use.
 local function open(keys, list, is_global)
   local box, top_level, counters = new_table(GROWTH + #keys, 0), {}, {}
-  box[GLOBALS], box[TOP_LEVEL], box[API], box[CHUNK] = H.globals, top_level, api, "=" .. P.PREFIX .. "c0"
+  box[GLOBALS], box[TOP_LEVEL], box[API], box[CHUNK] = H.globals, top_level, api, P.CART_CHUNK
   box[MEMBERSHIP], box[FORM], box[GROWTH] = 0, 0, 0
   for index, key in ipairs(keys) do
     box[GROWTH + index], counters[key[1]] = key[1], key[2]
@@ -93,6 +93,9 @@ local function open(keys, list, is_global)
   -- For each object at rest: when it was last checked, and by which routine.
   local checked = setmetatable({}, { __mode = "k" })
   if list then watch(box, counters, checked, holder, list) end
+
+  -- Its shims, too, then leave objects at rest to the cart's code.
+  function P.stop_core() box[FORM] = box[FORM] + 1 end
 
   function H.mirror(name, value)
     top_level[name] = value
@@ -103,7 +106,7 @@ local function open(keys, list, is_global)
   local function object(position)
     return rawget(holder, list)[position + 1]
   end
-  return box, ffi.cast("void*", tonumber(string.format("%p", box))), object, is_set, checked, getmetatable
+  return box, ffi.cast("void*", P.services.address(box)), object, is_set, checked, getmetatable
 end
 
 -- Comes before `start_cart`. The code defines a shim for each routine.

@@ -1,17 +1,15 @@
--- `pairs` and `next`, in an order that no address or hash seed affects: the whole numbers from 1
+-- The order of `pairs`, which no address or hash seed affects: the whole numbers from 1
 -- up, other numbers, strings, booleans, and then objects in the order that they first became keys.
 local P = ...
-local H, api, fail, metamethod, spend = P.helpers, P.api, P.fail, P.metamethod, P.spend
-local next, rawequal, rawget, sort, type = next, rawequal, rawget, table.sort, type
+local H, fail, spend_overhead = P.helpers, P.fail, P.spend_overhead
+local next, rawget, sort, type = next, rawget, table.sort, type
 
 local EMPTY = {}
 -- Tables with up to this many names share their sorted keys with all others of that shape.
 local SMALL = 40
--- Sorting is work that PICO-8 does not do, and a loop of it must not hold a frame for long. So each
--- key costs these cycles, which come back when it is visited; in a large table it costs more.
+-- Each key is this much overhead, unless it is then visited. In a large table it is more.
 local DEPOSIT, LARGE = 8, 500
 local MAX_SHAPES = 20000
-local MAX_CURSORS = 64
 
 local serials, last_serial = setmetatable({}, { __mode = "k" }), 0
 
@@ -24,15 +22,18 @@ local function serial(object)
 end
 P.serial = serial
 
+-- Comes before a store under a key that may be an object, or the name that makes tables weak.
 function H.key(key)
   local kind = type(key)
   if kind == "table" or kind == "function" or kind == "thread" then serial(key) end
+  if key == "__mode" then P.note_weak_mode() end
   return key
 end
 
 local function is_index(key)
   return type(key) == "number" and key >= 1 and key == key | 0
 end
+P.is_index = is_index
 
 -- Whether the key comes after the indices below `from`.
 local function is_left(key, from)
@@ -111,7 +112,7 @@ local function keys_left(t, from)
     if is_left(key, from) then shape, count = shape[key] or EMPTY, count + 1 end
   end
   if count == 0 then return EMPTY end
-  spend((count > LARGE and 4 or 1) * DEPOSIT * count)
+  spend_overhead((count > LARGE and 4 or 1) * DEPOSIT * count)
   local keys = shape[EMPTY]
   if keys then return keys end
   keys = last_keys[t]
@@ -131,12 +132,12 @@ local function step(t, keys, position)
   end
   local key = keys[position]
   if key == nil then return end
-  spend(-DEPOSIT)
+  spend_overhead(-DEPOSIT)
   local value = rawget(t, key)
   if value ~= nil then return keys, position + 1, key, value end
   return step(t, keys, position + 1)
 end
-H.step_pairs, P.step_pairs = step, step
+H.step_pairs, P.step_pairs, P.keys_left, P.sorted_keys = step, step, keys_left, sorted_keys
 
 local function pairable(t)
   if type(t) == "table" then return t end
@@ -144,55 +145,3 @@ local function pairable(t)
   fail("bad argument #1 to 'pairs' (table expected, got " .. type(t) .. ")")
 end
 H.pairable = pairable
-
--- Where `next` has got to in the tables that it is going through. They are held strongly, so that
--- the collector has no say in whether a key that is added on the way gets visited.
-local cursors, cursor_count = {}, 0
-
-local function position_after(t, key)
-  local keys = keys_left(t, 1)
-  if rawget(t, key) == nil then keys = sorted_keys(t, 1, key) end
-  for position = 1, #keys do
-    if rawequal(keys[position], key) then return keys, position + 1 end
-  end
-end
-
-local function ordered_next(t, key)
-  if type(t) ~= "table" then fail("bad argument #1 to 'next' (table expected, got " .. type(t) .. ")") end
-  local cursor, keys, position, value = cursors[t]
-  if key == nil then
-    position = 1
-  elseif cursor and rawequal(cursor.key, key) then
-    keys, position = cursor.keys, cursor.position
-  elseif is_index(key) then
-    position = key + 1
-  else
-    keys, position = position_after(t, key)
-  end
-  keys, position, key, value = step(t, keys, position)
-  if keys then
-    if not cursor then
-      if cursor_count == MAX_CURSORS then cursors, cursor_count = {}, 0 end
-      cursor = {}
-      cursors[t], cursor_count = cursor, cursor_count + 1
-    end
-    cursor.keys, cursor.position, cursor.key = keys, position, key
-  elseif cursor then
-    cursors[t], cursor_count = nil, cursor_count - 1
-  end
-  if key == nil then return nil end
-  return key, value
-end
-api.next = ordered_next
-
-local function nothing() end
-
-function api.pairs(t)
-  local handler = metamethod(t, "__pairs")
-  if handler then
-    local iterator, state, first = handler(t)
-    return iterator, state, first
-  end
-  if t == nil then return nothing end
-  return ordered_next, pairable(t), nil
-end

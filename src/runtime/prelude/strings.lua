@@ -25,8 +25,9 @@ local function piece(value)
 end
 H.op_piece = piece
 
+-- What a chain of `..` gives, which is no string if a metamethod has had its say.
 local function joined(text)
-  if #text > 256 then
+  if type(text) == "string" and #text > 256 then
     if #text > LONGEST then P.fail("not enough memory") end
     spend(#text >> 4)
   end
@@ -40,13 +41,24 @@ local function textual(value)
   if type(value) == "number" then return numeral(value) .. "" end
 end
 
-function H.op_concat(a, b)
+local function op_concat(a, b)
   local left, right = textual(a), textual(b)
-  if left and right then return (joined(left .. right)) end
+  if left and right then return left .. right end
   local handler = metamethod(a, "__concat") or metamethod(b, "__concat")
   if handler then return (handler(a, b)) end
   if left then P.fail_operand("concatenate", 2, b) end
   P.fail_operand("concatenate", 1, a)
+end
+H.op_concat = op_concat
+
+function H.concat_all(...)
+  local pieces, count = { ... }, select("#", ...)
+  local text = pieces[count]
+  for index = count - 1, 1, -1 do
+    text = op_concat(pieces[index], text)
+    if type(text) == "string" and #text > LONGEST then P.fail("not enough memory") end
+  end
+  return text
 end
 
 local HEX, RAW, ZERO_ON_FAILURE = 1, 2, 4
@@ -146,7 +158,7 @@ local function split(text, separator, converts)
     local stop = width and from + width or find(text, separator, from, true) or #text + 1
     local item = sub(text, from, stop - 1)
     count, from = count + 1, width and stop or stop + 1
-    items[count] = converts and numeric(item) or item
+    items[count] = converts and P.parsed(item) or item
   end
   return items
 end
@@ -157,7 +169,7 @@ local splits = setmetatable({}, { __mode = "v" })
 function api.split(text, separator, converts)
   text = textual(text)
   if not text then return end
-  spend(2 * #text)
+  if #text > P.FREE_SPLIT_LENGTH then spend(2 * #text) end
   if (separator ~= nil and separator ~= ",") or converts == false then
     return (split(text, separator, converts ~= false))
   end

@@ -1,14 +1,11 @@
 -- Lists and the rest of the table functions.
 local P = ...
 local H, api, fail, metamethod, spend = P.helpers, P.api, P.fail, P.metamethod, P.spend
-local number, key = H.number, H.key
-local arshift, floor, pack, rawget, rawset = bit.arshift, math.floor, table.pack, rawget, rawset
-local select, type, unpack = select, type, unpack
+local number, storing, plain_len, layouts, shrinking = H.number, H.storing, H.op_plain_len, P.layouts, P.shrinking
+local arshift, floor, rawget, rawset, raw_metatable = bit.arshift, math.floor, rawget, rawset, debug.getmetatable
+local select, type, spread, FOREACH_STEP = select, type, P.spread, P.FOREACH_STEP
 
 local EMPTY = {}
-local MAX_VALUES = 32767
--- LuaJIT's own `unpack` refuses more than 8,000 values.
-local UNPACK_LIMIT, RUN = 7000, 200
 
 local function wrap(whole)
   return (arshift(whole << 16, 16))
@@ -17,56 +14,59 @@ end
 local function length(t)
   local handler = metamethod(t, "__len")
   if handler then return (floor(number((handler(t, t))))) end
-  return (wrap(#t))
+  return (wrap(plain_len(t)))
 end
 
 function H.op_len(value)
   local handler = metamethod(value, "__len")
   if handler then return (handler(value, value)) end
   if type(value) ~= "table" and type(value) ~= "string" then P.fail_operand("get length of", 1, value) end
-  return (wrap(#value))
-end
-
--- Sized as Lua 5.2 sizes `{...}`, which decides its length when it has holes.
-function H.list(...)
-  local count, a, b, c, d = select("#", ...), ...
-  if count == 0 then return {} end
-  if count == 1 then return { a } end
-  if count == 2 then return { a, b } end
-  if count == 3 then return { a, b, c } end
-  if count == 4 then return { a, b, c, d } end
-  local list = pack(...)
-  list.n = nil
-  return list
+  return (wrap(plain_len(value)))
 end
 
 function H.invoke(object, name, ...)
   return object[name](object, ...)
 end
 
+local function is_plain(t)
+  return not (layouts[t] or raw_metatable(t))
+end
+
+local function store(t, key, value)
+  storing(t, key, value)
+  t[key] = value
+end
+
 function api.add(t, value, index)
   if type(t) ~= "table" then return end
-  local last = length(t)
   if index == nil then
-    -- The wrap also hides `t[#t+1]` from the JIT, which would change `#t` on a table with holes.
-    t[wrap(last + 1)] = value
+    if value ~= nil and is_plain(t) then t[wrap(#t + 1)] = value else store(t, wrap(length(t) + 1), value) end
     return value
   end
+  local last = length(t)
   index = floor(number(index))
   if index < 1 or index > last + 1 then fail("bad argument #3 to 'add' (position out of bounds)") end
   spend(2 * (last - index + 1))
-  for from = last, index, -1 do t[wrap(from + 1)] = t[from] end
-  t[index] = value
+  if is_plain(t) then
+    for from = last, index, -1 do t[wrap(from + 1)] = t[from] end
+  else
+    for from = last, index, -1 do store(t, wrap(from + 1), t[from]) end
+  end
+  store(t, index, value)
   return value
 end
 
 local function remove(t, index, last)
   local value = t[index]
-  if index < last then
-    spend(2 * (last - index))
+  spend(2 * (last - index))
+  if is_plain(t) then
     for to = index, last - 1 do t[to] = t[to + 1] end
+    shrinking(t, last)
+    t[last] = nil
+  else
+    for to = index, last - 1 do store(t, to, t[to + 1]) end
+    store(t, last, nil)
   end
-  t[last] = nil
   return value
 end
 
@@ -122,14 +122,14 @@ H.walkable, H.skip_holes = walkable, skip_holes
 
 -- The rule of `all`: move on only if the slot still holds the last item, and skip holes.
 local function advance(t, index, value)
-  if t[index] == value then index = index + 1 end
+  if index == 0 or t[index] == value then index = index + 1 end
   value = t[index]
   if value == nil then return skip_holes(t, index) end
   return index, value
 end
 
 local function all(t)
-  local list, index, value = walkable(t), 1, nil
+  local list, index, value = walkable(t), 0, nil
   return function()
     index, value = advance(list, index, value)
     return value
@@ -145,7 +145,7 @@ end
 
 local pairs, pairable, step_pairs = api.pairs, H.pairable, H.step_pairs
 
--- Each loop keeps its own keys, as a lowered one does, so both pass over a key that is added meanwhile.
+-- Each loop keeps its own keys, as a compiled one does, so both pass over a key that is added meanwhile.
 local function step_keys(walk)
   local name, value
   walk[2], walk[3], name, value = step_pairs(walk[1], walk[2], walk[3])
@@ -153,18 +153,19 @@ local function step_keys(walk)
 end
 
 -- Starts a loop over `all` or `pairs` when the cart might have replaced them. It makes no closure.
-function H.iterate(start, t)
-  if start == all then return step_all, { walkable(t), 1, nil } end
+function H.iterate(start, ...)
+  local t = ...
+  if start == all then return step_all, { walkable(t), 0, nil } end
   if start == pairs and not metamethod(t, "__pairs") then return step_keys, { pairable(t), false, 1 } end
-  return start(t)
+  return start(...)
 end
 
 function api.foreach(t, callback)
-  local list, index, value = walkable(t), 1, nil
+  local list, index, value = walkable(t), 0, nil
   while true do
     index, value = advance(list, index, value)
     if value == nil then return end
-    spend(16)
+    spend(FOREACH_STEP)
     if P.fuel() < 0 then H.refuel() end
     callback(value)
   end
@@ -186,34 +187,11 @@ function api.ipairs(t)
   return iterator, state, first
 end
 
-local spread, long_run
-
--- The values from `first` to `last`, however many they are.
-function spread(t, first, last)
-  if last - first < UNPACK_LIMIT then return unpack(t, first, last) end
-  if last - first >= MAX_VALUES then fail("too many results") end
-  if not long_run then
-    local items = {}
-    for offset = 0, RUN - 1 do items[offset + 1] = "rawget(t,first+" .. offset .. ")," end
-    local head = "local t,first,last,spread=... return "
-    long_run = loadstring(head .. table.concat(items) .. "spread(t,first+" .. RUN .. ",last)", "=" .. P.PREFIX)
-  end
-  spend(last - first)
-  return long_run(t, first, last, spread)
-end
-P.spread = spread
-
 function api.unpack(t, first, last)
   if type(t) ~= "table" then fail("bad argument #1 to 'unpack' (table expected, got " .. type(t) .. ")") end
   first, last = first == nil and 1 or floor(number(first)), last == nil and length(t) or floor(number(last))
   spend(math.max(last - first, 0))
   return spread(t, first, last)
-end
-
-function api.pack(...)
-  local list = pack(...)
-  list.n = wrap(list.n)
-  return list
 end
 
 function api.select(index, ...)
@@ -227,11 +205,12 @@ function api.getmetatable(t)
 end
 
 function api.rawset(t, index, value)
-  return (rawset(t, key(index), value))
+  if type(t) == "table" then P.storing_raw(t, index, value) end
+  return (rawset(t, index, value))
 end
 
 function api.rawlen(value)
-  return (wrap(rawlen(value)))
+  return (wrap(type(value) == "table" and plain_len(value) or rawlen(value)))
 end
 
 api.setmetatable, api.rawget, api.rawequal = setmetatable, rawget, rawequal

@@ -1,7 +1,6 @@
 -- Coroutines, and how a cart hands control back to the console from inside any number of them.
 local P = ...
-local H, api, fail, fuel, set_fuel = P.helpers, P.api, P.fail, P.fuel, P.set_fuel
-local rust_ration, rust_settle, services = P.rust.ration, P.rust.settle, P.services
+local H, api, fail, fuel, services, stops = P.helpers, P.api, P.fail, P.fuel, P.services, P.stops
 local create, resume, status, yield = coroutine.create, coroutine.resume, coroutine.status, coroutine.yield
 local type = type
 
@@ -9,15 +8,12 @@ local type = type
 local MAX_DEPTH = 200
 local MAX_TRACEBACK = 40
 local TRACEBACK_CYCLES = 500
-local OUT_OF_MEMORY = "not enough memory"
+local OUT_OF_MEMORY, STACK_OVERFLOW = "not enough memory", "stack overflow"
+P.STACK_OVERFLOW = STACK_OVERFLOW
 
 -- While this is set, every `coresume` passes the yield on, and resumes again afterwards.
 local signal
 local depth = 0
-
--- The interpreter's FFI calls are slow, but these functions get traces of their own.
-local function ration(left) return (rust_ration(left)) end
-local function settle(left) rust_settle(left) end
 
 -- A trace that began after a yield could run on to the next one, and so begin another in every frame.
 local function untraceable() end
@@ -31,45 +27,40 @@ end
 P.suspend = suspend
 
 function H.refuel()
-  set_fuel(ration(fuel()))
-  if fuel() < 0 then suspend("slice") end
+  P.refill()
+  if fuel() < 0 then suspend(stops.Slice) end
 end
 
 -- A coroutine that has failed has lost its innermost line, which its error message still has.
 local error_messages = setmetatable({}, { __mode = "k" })
 
--- The calls in progress, as the numbers of chunks and lines of lowered code.
-local function stack(thread, most)
-  local calls, message = {}, error_messages[thread]
-  for level = 0, MAX_TRACEBACK do
-    local call = debug.getinfo(thread, level, "Sl")
-    if not call or #calls == most then break end
-    local chunk = string.match(call.source, "%d+$", #P.PREFIX + 2)
-    local line = level == 0 and message and string.match(message, ":(%d+):") or call.currentline
-    if chunk then calls[#calls + 1] = chunk .. ":" .. line end
-  end
-  return table.concat(calls, " ")
+-- Hands the console the calls that are in progress.
+local function capture(thread, levels)
+  services.capture(thread, levels or MAX_TRACEBACK, error_messages[thread] or "")
 end
-P.stack = stack
+P.capture = capture
+
+local DRAWN = stops.Drawn
 
 local function ran(thread, ok, ...)
-  settle(fuel())
-  set_fuel(0)
+  P.stop_meter()
+  P.release_stacks()
   if not ok then
     error_messages[thread] = ...
-    return "failed", stack(thread), ...
+    capture(thread)
+    return stops.Failed, ...
   end
-  -- The usual reason goes without saying, which spares the console two allocations a frame.
-  if signal == "drawn" then return end
+  -- The usual reason goes without saying, which spares the console an allocation a frame.
+  if signal == DRAWN then return end
   if signal then return signal end
   -- A cart's own top-level `yield` ends its frame.
-  return status(thread) == "dead" and "done" or "frame", ...
+  return status(thread) == "dead" and stops.Done or stops.Flip, ...
 end
 
 -- Runs a cart or a script on a new meter, and says why it stopped.
 function P.run(thread, ...)
   signal, depth = nil, 0
-  set_fuel(ration(0))
+  P.start_meter()
   return ran(thread, resume(thread, ...))
 end
 
@@ -81,11 +72,13 @@ local function resumed(thread, ok, ...)
     return resumed(thread, resume(thread))
   end
   if ok then return true, ... end
-  -- When memory runs out depends on the collector, so no cart may go on after it.
+  -- When memory or the stack runs out depends on how the cart was compiled, so none may go on.
   if ... == OUT_OF_MEMORY then fail(OUT_OF_MEMORY) end
+  if string.sub(..., -#STACK_OVERFLOW) == STACK_OVERFLOW then fail(STACK_OVERFLOW) end
   error_messages[thread] = ...
   P.spend(TRACEBACK_CYCLES)
-  return false, services.error_value(stack(thread, 1), (...))
+  capture(thread)
+  return false, services.error_value((...))
 end
 
 function api.coresume(thread, ...)
@@ -106,7 +99,7 @@ end
 api.costatus, api.yield = status, yield
 
 function api.flip()
-  suspend("frame")
+  suspend(stops.Flip)
 end
 
 function api.assert(...)
@@ -118,7 +111,9 @@ end
 function api.trace(thread, message)
   if type(thread) ~= "thread" then thread, message = coroutine.running(), thread end
   P.spend(TRACEBACK_CYCLES)
-  return (message == nil and "" or api.tostr(message)) .. services.trace(stack(thread))
+  message = message == nil and "" or api.tostr(message)
+  capture(thread)
+  return message .. services.trace()
 end
 
 local general, spend, GENERAL_CYCLES = services.general, P.spend, 32
@@ -126,7 +121,7 @@ P.GENERAL_CYCLES = GENERAL_CYCLES
 
 local function returned(...)
   local _, _, mark = ...
-  if mark == true then suspend("request") elseif mark then fail(mark) end
+  if mark == true then suspend(stops.Request) elseif mark then fail(mark) end
   return ...
 end
 
