@@ -51,7 +51,7 @@ local is_carts = P.memo(function(name)
 end)
 
 -- With this, a cart of just `printh(stat(0))` prints the 23.1797 that was recorded on PICO-8.
-local BUILTIN_BYTES = 12000
+local BUILTIN_BYTES = 12172
 
 local last_count, builtins = 0, nil
 

@@ -21,8 +21,9 @@ function api.print(...)
   -- The meter hears of the machine's cycles only now and then, which is too late for a long text.
   if #text > 1000 then P.spend(#text) end
   local frames = print(text, #text, count - 1, number(a), number(b), number(c), extent)
-  if frames > 0 then wait_for_text(frames) end
-  return extent[0], extent[1]
+  if frames == 0 then return extent[0], extent[1] end
+  -- Recorded by pico8pocket: once it has waited, it returns nothing.
+  wait_for_text(frames)
 end
 
 local printh = api.printh
@@ -53,19 +54,22 @@ function api.rnd(...)
   return list[random_index(api.count(list)) + 1]
 end
 
+-- For each value after the first. Solved from a reading of PICO-8's meter in akd-io/pico8.
+local EXTRA_VALUE_CYCLES = 2
+
 for suffix, width in pairs({ [""] = 1, ["2"] = 2, ["4"] = 4 }) do
   local peek, poke, event = api["peek" .. suffix], api["poke" .. suffix], "__peek" .. suffix
 
   local function peek_many(address, count)
     local values = new_table(count, 0)
     for index = 1, count do values[index] = peek(address + (index - 1) * width) end
-    P.spend(2 * count)
+    P.spend(EXTRA_VALUE_CYCLES * (count - 1))
     return P.spread(values, 1, count)
   end
 
   local function poke_many(address, values, count)
     for index = 1, count do poke(address + (index - 1) * width, values[index]) end
-    P.spend(2 * count)
+    P.spend(EXTRA_VALUE_CYCLES * (count - 1))
   end
 
   api["peek" .. suffix] = function(address, ...)
@@ -138,6 +142,9 @@ function api.menuitem(index, label, callback)
     ignored_buttons = index == nil and old.ignored_buttons or code >> 8 & 0xff,
   } or nil
 end
+
+-- Only `__type` is recorded to be the function that it is named after.
+api.__type, api.__flip, api.__trace, api._menuitem = api.type, api.flip, api.trace, api.menuitem
 
 function P.commands.menu_labels()
   local labels = {}

@@ -9,6 +9,8 @@ local floor, max, min, select, type = math.floor, math.max, math.min, select, ty
 -- All of PICO-8's memory.
 local LONGEST = 2 * 1024 * 1024
 local MAX_ITEMS = 32767
+-- For `tostr`, `chr`, `sub` and `s[i]`. Solved from a reading of PICO-8's meter in akd-io/pico8.
+local NEW_STRING_CYCLES = 10
 local BUFFER_SIZE = 16
 local buffer = ffi.new("char[?]", BUFFER_SIZE)
 
@@ -87,6 +89,7 @@ P.tostr = tostr
 
 function api.tostr(...)
   if select("#", ...) == 0 then return "" end
+  spend(NEW_STRING_CYCLES)
   return (tostr(...))
 end
 
@@ -123,6 +126,7 @@ end
 
 function api.chr(...)
   local count = select("#", ...)
+  spend(NEW_STRING_CYCLES)
   if count == 1 then return (char(floor(number((...))) & 255)) end
   local characters = { ... }
   for index = 1, count do characters[index] = char(floor(number(characters[index])) & 255) end
@@ -132,8 +136,10 @@ end
 
 function api.ord(text, first, count)
   text, first = textual(text), first == nil and 1 or floor(number(first))
-  if not text or first < 1 or first > #text then return end
-  if count == nil then return (byte(text, first)) end
+  if not text then return end
+  -- Recorded by pico-c: one character past the end is nil, and not nothing.
+  if count == nil then return first >= 1 and byte(text, first) or nil end
+  if first < 1 then return end
   count = min(floor(number(count)), #text - first + 1)
   if count < 1 then return end
   spend(count)
@@ -146,6 +152,7 @@ end
 function api.sub(text, first, last)
   text, first = textual(text), first == nil and 1 or floor(number(first))
   if not text then return end
+  spend(NEW_STRING_CYCLES)
   -- An end that is no number asks for one character.
   return (joined(sub(text, first, last == nil and -1 or floor(numeric(last) or first))))
 end
@@ -188,6 +195,7 @@ debug.setmetatable("", {
   __index = function(text, position)
     position = numeric(position)
     if not position then return nil end
+    spend(NEW_STRING_CYCLES)
     position = floor(position)
     if position < 0 then position = position + #text + 1 end
     if position >= 1 and position <= #text then return (sub(text, position, position)) end

@@ -15,7 +15,7 @@ const ANY_KEY: Key = Key::Computed(Kinds::ANY);
 /// Each model, after the functions that it stands for. A name in brackets is no API function: it stands for
 /// an iterator, or for the functions that are known by their results alone.
 const MODELS: &[(&[&str], Model)] = &[
-    (&["(nothing)", "flip"], |_, _| Outcome::one(Kinds::NIL)),
+    (&["(nothing)", "flip", "__flip"], |_, _| Outcome::one(Kinds::NIL)),
     (&["(integer)"], |_, _| Outcome::one(Kinds::WHOLE)),
     (&["(number)"], |_, _| Outcome::one(Kinds::NUMBER)),
     (&["(integers)", "peek", "peek2", "ord"], |_, _| Outcome::any_number_of(Kinds::WHOLE)),
@@ -26,13 +26,13 @@ const MODELS: &[(&[&str], Model)] = &[
         flow.flow.reads_meter = true;
         Outcome::any_number_of(PLAIN)
     }),
-    (&["type", "costatus"], |_, _| Outcome::one(Kinds::WORD)),
+    (&["type", "__type", "costatus"], |_, _| Outcome::one(Kinds::WORD)),
     (&["chr"], |_, _| Outcome::one(Kinds::TEXT)),
     (&["sub"], |_, _| Outcome::one(Kinds::TEXT | Kinds::NIL)),
     (&["min", "max", "mid"], |_, args| {
         Outcome::one(Kinds::WHOLE | Kinds::FRACTION.when(!args.from(0).converts_to_whole()))
     }),
-    (&["tostr", "tostring", "print", "printh", "trace"], |flow, args| {
+    (&["tostr", "tostring", "print", "printh", "trace", "__trace"], |flow, args| {
         flow.convert_to_text(args.get(0) | args.get(1));
         Outcome::one(Kinds::TEXT)
     }),
@@ -114,7 +114,7 @@ const MODELS: &[(&[&str], Model)] = &[
         Outcome { first: args.get(0), rest: args.from(1) }
     }),
     (&["select"], |_, args| Outcome::any_number_of(args.from(1) | Kinds::WHOLE)),
-    (&["menuitem"], |flow, args| {
+    (&["menuitem", "_menuitem"], |flow, args| {
         flow.convert_to_text(args.get(1));
         flow.call_back(args.get(2), &List::of(&[Kinds::WHOLE]));
         Outcome::one(Kinds::NIL)
