@@ -16,6 +16,8 @@ fn going_past_a_limit_is_an_error() {
     let cases = [
         ("function f() return 1+f() end f()", "stack overflow"),
         ("t=setmetatable({},{__index=function(t,k) return t[k]+1 end}) x=t.x", "stack overflow"),
+        ("function f() return 1+f() end coresume(cocreate(f))", "stack overflow"),
+        ("function f(n) if(n>0)f(n-1) else x.y=1\n end f(32000)", "in f at"),
         ("t={} setmetatable(t,{__index=t}) x=t.x", "loop in gettable"),
         ("s='a' while(1)s..=s", "out of memory"),
         ("function _init() while(1)t={t,{},{},{}}\nend function _draw() end", "out of memory"),
@@ -88,14 +90,47 @@ fn code_at_the_limits_of_pico8_runs() {
             "1",
         ),
         (format!("x=0 for i=1,2 do {} end printh(x)", "x+=.25 ".repeat(2600)), "1300"),
-        ("poke(0x8000,peek(0,0x4300)) printh(#{peek(0,24000)})".into(), "24000"),
+        ("poke(0x8000,peek(0,32767)) printh(#{peek(0,32767)})".into(), "32767"),
+        ("function f(...) return select('#',...) end function g(...) return #pack(...)-f(...) end printh(g(peek(0,32767)))".into(), "0"),
+        ("n=0x.a6f5 function f() n-=0x.0001 if(n>0)f()\n end f() printh(n)".into(), "0"),
+        ("function fill(x,y) if x>=0 and x<128 and y>=0 and y<128 and pget(x,y)==0 then pset(x,y,7)
+           foreach({{1,0},{-1,0},{0,1},{0,-1}},function(d) fill(x+d[1],y+d[2]) end) end end
+          function _draw() cls() fill(0,0) printh(pget(127,127)) stop() end".into(), "7"),
+        ("function f(n) local up=n if(n>0)f(n-1) else yield()\n up=function() return up end end
+          c=cocreate(f) coresume(c,30000) flip() flip() printh(coresume(c))".into(), "true"),
         ("s='ab' for i=1,13 do s..=s end printh(#chr(ord(s,1,#s)))".into(), "16384"),
         ("function f(n) return n>0 and 1+f(n-1) or 0 end printh(f(10000))".into(), "10000"),
     ];
     for (code, expected) in cases {
-        for options in ways().into_iter().take(2) {
+        for options in ways() {
             let outcome = run(&code, 30, options);
             assert_eq!(outcome.printed, [expected], "{code:.60}: {:?}", outcome.ending);
         }
     }
+}
+
+#[test]
+fn deeply_nested_code_needs_little_of_the_callers_stack() {
+    let blocks = format!("x=1 {} printh(x) {}", "if x then ".repeat(190), "end ".repeat(190));
+    let functions = format!("{} printh(1) {}", "(function() ".repeat(60), "end)() ".repeat(60));
+    let coroutines = "function f(n) if(n>0)coresume(cocreate(f),n-1) else printh(1)\n end f(199)";
+    for code in [blocks, functions, coroutines.into()] {
+        let thread = std::thread::Builder::new().stack_size(512 << 10);
+        let printed = thread.spawn(move || run(&code, 1, Options::default()).printed);
+        assert_eq!(printed.unwrap().join().unwrap(), ["1"]);
+    }
+}
+
+#[test]
+fn a_panic_under_lua_is_an_error_of_the_cart() {
+    struct Faulty;
+    impl cairn8::Host for Faulty {
+        fn read_cartdata(&mut self, _: &str) -> Option<cairn8::host::CartData> {
+            panic!("the host's own fault");
+        }
+    }
+    let cart = Cart::from_code("cartdata'a' function _update() while true do end end");
+    let mut console = Console::new(cart, Box::new(Faulty), Options::default()).unwrap();
+    let error = console.step(&Default::default()).unwrap_err();
+    assert!(error.message.contains("cairn8 itself has failed"), "{error}");
 }

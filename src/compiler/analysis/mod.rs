@@ -123,11 +123,14 @@ impl<'a> Analyses<'a> {
         args: &[tree::Expr],
     ) -> Option<&'a ApiFunction> {
         let function = &self.api[self.flow.api_function(self.program, callee)?];
-        // The prelude gives these a second meaning when the first argument is a table.
-        let gets_table = matches!(function.name, "pal" | "rnd")
-            && args.first().is_some_and(|first| self.flow.kinds(first).may_be(Kinds::TABLE));
+        let first = args.first().map_or(Kinds::NONE, |first| self.flow.kinds(first));
+        let has_other_meaning = match function.name {
+            "pal" if args.len() == 1 => !first.is(Kinds::NUMBER | Kinds::NIL),
+            "pal" | "rnd" => first.may_be(Kinds::TABLE),
+            _ => false,
+        };
         let fits = args.len() <= function.params?.len()
             && args.last().is_none_or(|last| self.is_single(last));
-        (fits && !gets_table).then_some(function)
+        (fits && !has_other_meaning).then_some(function)
     }
 }

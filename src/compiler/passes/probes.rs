@@ -82,10 +82,14 @@ impl<'a> Visitor<'a> for Profile<'a> {
         };
         let mut inner = Profile { analyses: self.analyses, function: id };
         inner.block(&mut function.body);
-        let body = StatementKind::Do(std::mem::take(&mut function.body)).into();
+        // The top-level code ends in the game loop, and later passes look for its statements here.
+        if id != MAIN {
+            function.body =
+                vec![StatementKind::Do(std::mem::take(&mut function.body)).into(), leave()];
+        }
         let line = self.analyses.program.functions[id].line;
         let enter = Statement::local([CALLER], [Expr::help("enter", [])]);
-        function.body = vec![enter, inner.reach(line, 0), body, leave()];
+        function.body.splice(..0, [enter, inner.reach(line, 0)]);
     }
 
     /// A charge pays for several statements, so the profiler is told to pass their costs on to them.
@@ -167,8 +171,8 @@ mod tests {
     fn each_statement_tells_the_profiler_its_line_and_cost() {
         assert_eq!(
             show(Instrument::Profile, "a=1\nreturn a"),
-            "local $caller=@enter() @reach($caller,0,1,0) do @defer(4) @reach($caller,0,1,2) a=1 \
-             @reach($caller,0,2,2) do return @leave($caller,a) end @leave($caller) end @leave($caller)"
+            "local $caller=@enter() @reach($caller,0,1,0) @defer(4) @reach($caller,0,1,2) a=1 \
+             @reach($caller,0,2,2) do return @leave($caller,a) end @leave($caller)"
         );
     }
 }

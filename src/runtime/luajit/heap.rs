@@ -115,19 +115,23 @@ cfg_select! {
     }
 }
 
-/// Keeps traces from holding on to closures of this function, or of any inside it. They would do so
-/// for the first few, which would then stay in weak tables for as long as the JIT pleases.
+/// Tells the JIT whether there are many closures of this function, and of each one inside it.
+///
+/// While there are few, a trace is specialised to the closure, and its upvalues become constants.
+/// The trace then keeps that closure alive, which a weak table would show. LuaJIT also mistakes its
+/// own mark for "has bit operators" for a large count, which this clears.
 ///
 /// # Safety
 /// This is a live function that is written in Lua.
-pub(super) unsafe fn make_polymorphic(function: *const RawFunction) {
+pub(super) unsafe fn set_polymorphic(function: *const RawFunction, is_polymorphic: bool) {
     const PROTOTYPE: u8 = 7;
-    const MANY_CLOSURES: u8 = 0xe0;
+    const CLOSURE_COUNT: u8 = 0xe0;
     // SAFETY: a prototype's object constants are live, and each starts as a prototype does.
     unsafe {
         let mut waiting = vec![(*function).code.sub(1)];
         while let Some(prototype) = waiting.pop() {
-            (*prototype).flags |= MANY_CLOSURES;
+            (*prototype).flags &= !CLOSURE_COUNT;
+            (*prototype).flags |= if is_polymorphic { CLOSURE_COUNT } else { 0 };
             let count = (*prototype).object_count as usize;
             let objects = slice::from_raw_parts((*prototype).constants.sub(count), count);
             waiting.extend(objects.iter().filter(|&&object| (*object).kind == PROTOTYPE));

@@ -84,7 +84,7 @@ macro_rules! services {
 // Lua calls each of these inside a protected call, with a context lent to it, and the prelude gives
 // them the arguments that they name.
 services!(general, error_value, trace, overflow;
-    address, capture, list, make_polymorphic, reserve_stack, stack_size, unpack, untraced);
+    address, capture, list, set_polymorphic, reserve_stack, stack_size, unpack, untraced);
 
 unsafe fn serve(state: *mut lua_State, service: Service) -> c_int {
     // SAFETY: passed on from the caller.
@@ -126,10 +126,15 @@ unsafe extern "C-unwind" fn list(state: *mut lua_State) -> c_int {
     1
 }
 
-/// Takes a function that is written in Lua.
-unsafe extern "C-unwind" fn make_polymorphic(state: *mut lua_State) -> c_int {
+/// Takes a function that is written in Lua, and a flag.
+unsafe extern "C-unwind" fn set_polymorphic(state: *mut lua_State) -> c_int {
     // SAFETY: the function is live, as it is on the stack.
-    unsafe { heap::make_polymorphic(ffi::lua_topointer(state, 1).cast()) };
+    unsafe {
+        heap::set_polymorphic(
+            ffi::lua_topointer(state, 1).cast(),
+            ffi::lua_toboolean(state, 2) != 0,
+        )
+    };
     0
 }
 

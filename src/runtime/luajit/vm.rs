@@ -7,7 +7,7 @@ use mlua::ffi::{self, lua_State};
 use mlua::{LightUserData, Lua};
 
 use super::arena::{self, Arena, Image};
-use super::{messages, values};
+use super::{heap, messages, values};
 use crate::compiler::api::{FREE_SPLIT_LENGTH, OMITTED};
 use crate::compiler::{FOREACH_STEP, PREFIX, names};
 use crate::runtime::api::Value;
@@ -238,7 +238,10 @@ fn load_prelude(lua: &Lua, jit: bool, key_order: u32) -> mlua::Result<()> {
     for part in
         BEFORE_WRAPPERS.into_iter().chain([bindings::WRAPPERS.as_bytes()]).chain(AFTER_WRAPPERS)
     {
-        lua.load(part).set_name(format!("={PREFIX}prelude")).call::<()>(&shared)?;
+        let part = lua.load(part).set_name(format!("={PREFIX}prelude")).into_function()?;
+        // SAFETY: the part is a live function, and is written in Lua.
+        unsafe { heap::set_polymorphic(part.to_pointer().cast(), false) };
+        part.call::<()>(&shared)?;
     }
     lua.globals().set("commands", shared.get::<mlua::Table>("commands")?)
 }

@@ -8,7 +8,7 @@ local PERIOD = 2 ^ 21
 local SLACK_KIB = 2000
 
 local is_visible, cycles = false, 0
--- The top-level functions of the cart and its scripts, until the collector is visible.
+-- The chunks of the cart and its scripts.
 local chunks = setmetatable({}, { __mode = "k" })
 
 -- A sweep that is seldom interrupted leaves the free cells in better order.
@@ -25,7 +25,7 @@ end
 
 function P.note_chunk(chunk)
   chunks[chunk] = true
-  if is_visible then P.services.make_polymorphic(chunk) end
+  P.services.set_polymorphic(chunk, is_visible)
 end
 
 function P.note_weak_mode()
