@@ -19,6 +19,11 @@ impl Console {
         self.cycles() as f32 / self.context.budget() as f32
     }
 
+    /// The running cart's tokens, of which PICO-8 allows 8,192.
+    pub fn token_count(&self) -> usize {
+        self.context.chunks[0].token_count
+    }
+
     /// An estimate of `stat(0)`, of which PICO-8 allows 2,048. It walks the whole heap.
     pub fn lua_memory_kib(&mut self) -> u32 {
         let kib = self.command(c"lua_kib", &[]).ok().and_then(|results| results.first()?.number());

@@ -87,11 +87,11 @@ impl Setup {
             host.keep_logs_in(&self.home);
         }
         let start = replay.start.get_or_insert(Start::new(&self.options));
-        self.warnings.iter().for_each(|warnings| warnings.show(&cart));
+        self.warnings.iter().for_each(|warnings| warnings.check_version(&cart));
         let (digests, warnings) = (Rc::clone(&link.carts), self.warnings.clone());
         host.on_read = Box::new(move |name, cart| {
             digests.borrow_mut().insert(name.to_owned(), cart.map_or(0, Cart::digest));
-            warnings.iter().zip(cart).for_each(|(warnings, cart)| warnings.show(cart));
+            warnings.iter().zip(cart).for_each(|(warnings, cart)| warnings.check(cart));
         });
         let commands = Rc::clone(&link.commands);
         host.on_command = Box::new(move |command| commands.borrow_mut().push(command));
@@ -99,7 +99,11 @@ impl Setup {
         host.bbs = Some(self.bbs.clone());
         host.output = output;
         host.start_date = start.date;
-        Run::new(cart, host, link, replay, self.options.clone())
+        let run = Run::new(cart, host, link, replay, self.options.clone())?;
+        if let Some(warnings) = &self.warnings {
+            warnings.check_tokens(run.console.cart(), run.console.token_count());
+        }
+        Ok(run)
     }
 }
 

@@ -12,27 +12,33 @@ use crate::{Cart, syntax};
 pub struct Warnings(Arc<Mutex<HashSet<(String, &'static str)>>>);
 
 impl Warnings {
-    pub fn show(&self, cart: &Cart) {
-        let warn = |kind, message: String| {
-            if lock(&self.0).insert((cart.name.clone(), kind)) {
-                eprintln!("warning: {} {message}", cart.name);
-            }
-        };
+    /// For a cart that has been read. It may never be compiled.
+    pub fn check(&self, cart: &Cart) {
+        self.check_version(cart);
+        self.check_tokens(cart, syntax::token_count(&cart.code).unwrap_or(0));
+    }
+
+    pub fn check_version(&self, cart: &Cart) {
         if cart.version > CURRENT_VERSION {
             let message = format!(
                 "is from a newer PICO-8 (cart version {}) than 0.2.7 (version {CURRENT_VERSION}), \
                  which cairn8 follows; it may not run as it should",
                 cart.version
             );
-            warn("version", message);
+            self.warn(cart, "version", &message);
         }
-        // A token is at least one character, so a short cart need not be counted.
-        if cart.code.len() > MAX_TOKENS
-            && let Ok(tokens) = syntax::token_count(&cart.code)
-            && tokens > MAX_TOKENS
-        {
+    }
+
+    pub fn check_tokens(&self, cart: &Cart, tokens: usize) {
+        if tokens > MAX_TOKENS {
             let message = format!("has {tokens} tokens, over PICO-8's token limit of {MAX_TOKENS}");
-            warn("tokens", message);
+            self.warn(cart, "tokens", &message);
+        }
+    }
+
+    fn warn(&self, cart: &Cart, kind: &'static str, message: &str) {
+        if lock(&self.0).insert((cart.name.clone(), kind)) {
+            eprintln!("warning: {} {message}", cart.name);
         }
     }
 }

@@ -27,6 +27,7 @@ pub struct Chunk {
     pub locals: Vec<Vec<u8>>,
     /// What the code itself adds to `stat(0)`.
     pub weight: usize,
+    pub token_count: usize,
 }
 
 /// Why the native object core cannot be used for a cart, whatever the settings.
@@ -83,7 +84,16 @@ impl Chunk {
         let locals = shared.map(|local| program.local_name(local).to_vec()).collect();
         let weight =
             BYTES_PER_EXPRESSION * program.expression_count + program.symbols.total_length();
-        Self { source, compiled, pacing: Pacing::of(program), core, is_native, locals, weight }
+        Self {
+            source,
+            compiled,
+            pacing: Pacing::of(program),
+            core,
+            is_native,
+            locals,
+            weight,
+            token_count: program.token_count,
+        }
     }
 
     /// Takes LuaJIT's reply to being given the compiled code, which can be beyond one of its limits.

@@ -10,13 +10,16 @@ const FREE: [&str; 10] = [",", ".", ":", ";", "::", ")", "]", "}", "end", "local
 const ENDS_OPERAND: [&str; 7] = [")", "]", "}", ";", "end", "...", ".."];
 
 pub fn token_count(source: &[u8]) -> Result<usize, SyntaxError> {
-    let tokens = tokenize(source, &mut Symbols::default())?;
+    Ok(count(&tokenize(source, &mut Symbols::default())?))
+}
+
+pub(super) fn count(tokens: &[Token]) -> usize {
     let is_counted = |token: &&Token| match token.kind {
         TokenKind::Word(word) => !FREE.contains(&word),
         kind => kind != TokenKind::End,
     };
     let signs = tokens.array_windows().filter(|around| is_sign(around)).count();
-    Ok(tokens.iter().filter(is_counted).count() - signs)
+    tokens.iter().filter(is_counted).count() - signs
 }
 
 /// Whether the middle token is part of the number that it touches.

@@ -23,6 +23,8 @@ pub struct Program {
     pub expression_count: usize,
     /// Every [`Statement::id`] is below this.
     pub statement_count: usize,
+    /// As PICO-8 counts them against its limit.
+    pub token_count: usize,
 }
 
 /// Byte offsets in the code.

@@ -94,6 +94,7 @@ pub const STATEMENTS: &[&str] = &[
     "holes['k'..$n%3\\1]=$c or nil",
     "holes=({$n,$v,$n,$n,$v})",
     "deli(holes)",
+    "do local own={} own[$n%9\\1]=$v own[$n]=1 for k in pairs(own) do note(k) end end",
     "note(#holes)",
     "for e in all(holes) do note(e) end",
     "x+=bump()",

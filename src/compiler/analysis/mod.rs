@@ -1,6 +1,7 @@
 //! What is known of a program before it is compiled. Each analysis fills a side table.
 
 pub mod costs;
+mod escapes;
 pub mod flow;
 mod meter_readers;
 pub mod pacing;
@@ -10,6 +11,7 @@ mod writers;
 
 use std::borrow::Cow;
 
+use escapes::Escapes;
 use flow::{Flow, Kinds};
 use meter_readers::MeterReaders;
 use pacing::Pacing;
@@ -30,6 +32,8 @@ pub struct Analyses<'a> {
     pub own_flow: &'a Flow,
     /// What optimisations may rely on.
     pub flow: Cow<'a, Flow>,
+    /// `None` where scripts can reach every variable.
+    escapes: Option<Escapes>,
     pub meter_readers: MeterReaders<'a>,
     pub pacing: Pacing,
     pub storage: Storage,
@@ -47,7 +51,8 @@ impl<'a> Analyses<'a> {
         hooks: &'a ObjectHooks,
         settings: Settings,
     ) -> Self {
-        let flow = match settings.optimisations.flow && !settings.is_open {
+        let is_closed = settings.optimisations.flow && !settings.is_open;
+        let flow = match is_closed {
             true => Cow::Borrowed(own_flow),
             false => Cow::Owned(Flow::unknown(program)),
         };
@@ -58,6 +63,7 @@ impl<'a> Analyses<'a> {
             hooks,
             own_flow,
             flow,
+            escapes: is_closed.then(|| Escapes::find(program, api, own_flow)),
             meter_readers: MeterReaders::find(program, own_flow),
             pacing: Pacing::of(program),
             storage: Storage::plan(program),
@@ -70,6 +76,14 @@ impl<'a> Analyses<'a> {
     pub fn is_constant(&self, local: LocalId) -> bool {
         !self.program.locals[local].is_assigned
             && !(self.settings.is_open && self.program.is_top_level(local))
+    }
+
+    /// Whether this is a variable whose tables never have a metatable or their length taken.
+    pub fn is_confined(&self, table: &Expr) -> bool {
+        self.escapes
+            .as_ref()
+            .zip(table.source)
+            .is_some_and(|(escapes, table)| escapes.is_confined(table))
     }
 
     pub fn kinds(&self, expr: &Expr) -> Kinds {

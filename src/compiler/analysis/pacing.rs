@@ -43,6 +43,6 @@ fn waits_for_frame(program: &Program, expr: &Expr) -> bool {
         ExprKind::Text(text) => {
             program.symbols.text(text).windows(2).any(|code| matches!(code, [6, b'1'..=b'9']))
         }
-        _ => program.variable_name(expr) == Some(b"flip"),
+        _ => matches!(program.variable_name(expr), Some(b"flip" | b"__flip")),
     }
 }

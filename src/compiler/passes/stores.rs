@@ -66,13 +66,16 @@ impl<'a> Visitor<'a> for Stores<'a> {
 impl Stores<'_> {
     fn notice(&self, target: &Expr, value: Option<&Expr>) -> Notice {
         let (analyses, flow) = (self.analyses, &self.analyses.flow);
-        let key = match &target.kind {
-            ExprKind::Index(_, key) if target.source.is_some() => key,
+        let (table, key) = match &target.kind {
+            ExprKind::Index(table, key) if target.source.is_some() => (table, key),
             _ => return Notice::None,
         };
-        let kinds = analyses.kinds(key);
+        let (kinds, names) = (analyses.kinds(key), Kinds::TEXT.when(flow.has_metatables()));
         match (&key.kind, value) {
             (ExprKind::Text(name), _) if *name != WEAK_MODE => Notice::None,
+            _ if analyses.is_confined(table) && !kinds.may_be(Kinds::OBJECT | names) => {
+                Notice::None
+            }
             _ if flow.has_metatables() => Notice::Always,
             _ if !kinds.may_be(Kinds::NUMBER | Kinds::OBJECT) => Notice::None,
             (_, Some(value)) if self.is_update(target, value) => Notice::None,
@@ -95,18 +98,36 @@ mod tests {
     use crate::compiler::passes::show;
 
     fn store(code: &str) -> String {
-        show(run, &format!("local t,i,s={{}},1,'a' {code}")).split_off(21)
+        show(run, &format!("local t,i,s={{}},1,'a' f(t) {code}")).split_off(26)
     }
 
     #[test]
     fn a_store_that_may_add_or_clear_an_index_is_announced() {
         assert_eq!(store("t[i]=1"), "do if t[i]==nil then @adding(t,i) end t[i]=1 end");
         assert_eq!(store("t[i]=x"), "do local $value=x @storing(t,i,$value) t[i]=$value end");
-        assert_eq!(store("t[i],i=nil,2"), "do local $e4=i i=2 @storing(t,$e4,nil) t[$e4]=nil end");
+        assert_eq!(store("t[i],i=nil,2"), "do local $e7=i i=2 @storing(t,$e7,nil) t[$e7]=nil end");
     }
 
     #[test]
     fn other_stores_are_left_alone() {
         assert_eq!(store("t.x=nil t[s]=nil t[i]+=1"), "t.x=nil t[s]=nil t[i]=t[i]+1");
+    }
+
+    #[test]
+    fn so_are_those_to_a_table_whose_length_nothing_can_take() {
+        let is_announced = |code: &str| store(&format!("u={{}} u[5]=1 {code}")).contains("@adding");
+        assert!(!is_announced("x=u[1] for k in pairs(u) do end u=nil"));
+        for leak in [
+            "x=#u",
+            "x=u",
+            "u=t",
+            "u:f()",
+            "x=_ENV.u",
+            "x=pairs(u)",
+            "x,u=f()",
+            "for k in pairs(_ENV) do end",
+        ] {
+            assert!(is_announced(leak), "{leak}");
+        }
     }
 }

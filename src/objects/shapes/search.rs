@@ -196,7 +196,7 @@ impl Assembler<'_> {
             let (&[offset], &[one, other]) = (&low.fields[..], &high.fields[..]) else {
                 return None;
             };
-            let size = if one == offset { other } else { Some(one).filter(|_| other == offset)? };
+            let size = if one == offset { other } else { (other == offset).then_some(one)? };
             let is_pair = !near.is_far && far.is_far && low.position == high.position;
             (is_pair && low.constant == Fixed::ZERO)
                 .then(|| ItemEdge { fields: vec![offset, size], ..high.clone() })

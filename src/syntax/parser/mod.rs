@@ -112,6 +112,7 @@ impl<'a> Parser<'a> {
             body.statements.push(self.game_loop()?);
         }
         self.program.functions[MAIN].body = body;
+        self.program.token_count = super::token_count::count(&self.tokens);
         self.program.expression_count = self.heights.len();
         jumps::check(&self.program)?;
         Ok(std::mem::take(&mut self.program))

@@ -2,6 +2,7 @@
 
 use super::Analysis;
 use super::kinds::{Kinds, List};
+use crate::fixed::Fixed;
 use crate::syntax::symbols::Symbol;
 use crate::syntax::tree::{ExprKind, Program, ROOT_ENV};
 
@@ -18,6 +19,8 @@ pub struct Places {
     pub globals_are_fields: bool,
     /// The names that start with two underscores.
     events: Vec<Symbol>,
+    /// By symbol: what it is as a string.
+    pub text_kinds: Vec<Kinds>,
     /// By symbol: what a global starts as, and what the cart stores.
     presets: Vec<Kinds>,
     globals: Vec<Kinds>,
@@ -50,6 +53,9 @@ impl Places {
                 .map(Symbol)
                 .filter(|&symbol| program.symbols.text(symbol).starts_with(b"__"))
                 .collect(),
+            text_kinds: Vec::from_fn(presets.len(), |at| {
+                kinds_of_text(program.symbols.text(Symbol(at)))
+            }),
             globals: vec![Kinds::NONE; presets.len()],
             fields: vec![Kinds::NONE; presets.len()],
             presets,
@@ -86,6 +92,12 @@ impl Places {
     }
 }
 
+fn kinds_of_text(text: &[u8]) -> Kinds {
+    // LuaJIT also reads such texts as "1e5" and "inf", which are errors to PICO-8.
+    let is_float = str::from_utf8(text).is_ok_and(|text| text.trim().parse::<f64>().is_ok());
+    if is_float || Fixed::parse(text).is_some() { Kinds::NUMERAL } else { Kinds::WORD }
+}
+
 impl Key {
     fn kinds(self) -> Kinds {
         match self {
@@ -102,9 +114,11 @@ impl Analysis<'_> {
             return Kinds::NONE;
         }
         // A table with `__call` serves too, except for the events that look into a table instead.
-        let takes_tables = !matches!(event, "index" | "newindex" | "call")
+        let held = self.metafield(event);
+        let takes_tables = held.may_be(Kinds::TABLE)
+            && !matches!(event, "index" | "newindex" | "call")
             && self.metafield("call").may_be(Kinds::FUNCTION);
-        self.metafield(event).only(Kinds::FUNCTION | Kinds::TABLE.when(takes_tables))
+        held.only(Kinds::FUNCTION | Kinds::TABLE.when(takes_tables))
     }
 
     /// What a metatable can hold for `event`.
@@ -129,7 +143,7 @@ impl Analysis<'_> {
     }
 
     fn is_numeral(&self, key: Key) -> bool {
-        matches!(key, Key::Named(name) if self.text_kinds(name) == Kinds::NUMERAL)
+        matches!(key, Key::Named(name) if self.places.text_kinds[name.0] == Kinds::NUMERAL)
     }
 
     pub(super) fn set(&mut self, table: Kinds, key: Key, value: Kinds) {

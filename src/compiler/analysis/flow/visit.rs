@@ -3,8 +3,6 @@
 use super::Analysis;
 use super::kinds::{Kinds, List, Outcome};
 use super::places::{Key, LIST_INDEX};
-use crate::fixed::Fixed;
-use crate::syntax::symbols::Symbol;
 use crate::syntax::tree::{
     Arithmetic, BinaryOp, Block, Expr, ExprKind, Field, FunctionId, LocalId, StatementKind, UnaryOp,
 };
@@ -140,7 +138,7 @@ impl Analysis<'_> {
             ExprKind::Boolean(_) => Kinds::BOOLEAN,
             ExprKind::Number(number) if number.is_whole() => Kinds::WHOLE,
             ExprKind::Number(_) => Kinds::FRACTION,
-            ExprKind::Text(text) => self.text_kinds(*text),
+            ExprKind::Text(text) => self.places.text_kinds[text.0],
             ExprKind::Local(local) => self.locals[*local],
             ExprKind::Global { name, env } => self.get_global(*name, *env),
             ExprKind::Index { table, key } => {
@@ -154,13 +152,6 @@ impl Analysis<'_> {
             ExprKind::First(inner) => self.value(inner),
             _ => Kinds::NIL,
         }
-    }
-
-    pub(super) fn text_kinds(&self, text: Symbol) -> Kinds {
-        let text = self.program.symbols.text(text);
-        // LuaJIT also reads such texts as "1e5" and "inf", which are errors to PICO-8.
-        let is_float = str::from_utf8(text).is_ok_and(|text| text.trim().parse::<f64>().is_ok());
-        if is_float || Fixed::parse(text).is_some() { Kinds::NUMERAL } else { Kinds::WORD }
     }
 
     fn table(&mut self, fields: &[Field]) -> Kinds {
