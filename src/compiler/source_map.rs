@@ -39,7 +39,7 @@ pub struct Site {
     pub function: FunctionId,
     pub line: u32,
     pub span: Span,
-    /// It is a call or a check of the meter, or a metamethod may run. Nowhere else can code wait.
+    /// A call, a check of the meter or a metamethod may run here. Nowhere else can code wait.
     pub can_suspend: bool,
     /// For an operator that the prelude works out.
     pub operands: [Option<Operand>; 2],

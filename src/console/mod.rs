@@ -108,7 +108,7 @@ impl Console {
         twox_hash::XxHash3_64::oneshot(&self.machine().memory.bytes)
     }
 
-    pub fn machine(&self) -> &Machine {
+    pub(crate) fn machine(&self) -> &Machine {
         &self.context.system.machine
     }
 

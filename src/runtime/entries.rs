@@ -18,6 +18,22 @@ macro_rules! entries {
             unsafe { Context::serve(#[inline(always)] |context| call::<POSITION>(context, count as usize, &[$($arg),*])) }
         })*
 
+        /// Calls an entry without the FFI, which is slow while the JIT is off.
+        ///
+        /// # Safety
+        /// As for [`Context::serve`].
+        pub unsafe fn call_entry(position: usize, count: u32, mut next: impl FnMut() -> f64) -> f64 {
+            match params(position).map(str::len) {
+                $(Some($arity) => {
+                    type Entry = unsafe extern "C" fn(u32, $($arg: f64),*) -> f64;
+                    $(let $arg = next();)*
+                    // SAFETY: the entry has as many parameters as its function.
+                    unsafe { std::mem::transmute::<*const c_void, Entry>(ENTRIES[position])(count, $($arg),*) }
+                })*
+                _ => 0.0,
+            }
+        }
+
         const fn entry<const POSITION: usize>() -> *const c_void {
             $(if const { matches!(params(POSITION), Some(letters) if letters.len() == $arity) } {
                 return $name::<POSITION> as _;

@@ -35,8 +35,10 @@ impl<'a> Traceback<'a> {
         self.0.iter().map(|(chunk, site)| chunk.stack_frame(site.function, site.line)).collect()
     }
 
+    /// Of a coroutine that is suspended.
     pub fn activations(&self) -> Vec<Activation> {
         let activation = |&(chunk, site): &(&Chunk, &Site)| {
+            debug_assert!(site.can_suspend, "{site:?}");
             let variables = chunk.compiled.map.variables_at(site).map(|variable| {
                 let line = chunk.line_at(variable.span.start as usize);
                 (p8scii::to_terminal(&variable.name), chunk.source.locate(line).line)

@@ -11,7 +11,7 @@ mod programs;
 mod recipes;
 mod source_map;
 
-use cairn8::console::{Instrument, Optimisations};
+use cairn8::console::{Activation, Instrument, Optimisations};
 use cairn8::{Cart, CartError, Console, Input, Options, Status};
 use printer::Printer;
 
@@ -19,8 +19,8 @@ use printer::Printer;
 struct Outcome {
     printed: Vec<String>,
     ending: Result<Status, CartError>,
-    /// Of each frame: the cycles, and the hash of RAM.
-    frames: Vec<(u64, u64)>,
+    /// Of each frame: the cycles, the hash of RAM, and where the cart was left.
+    frames: Vec<(u64, u64, Vec<Activation>)>,
 }
 
 fn run(code: &str, frames: u32, options: Options) -> Outcome {
@@ -31,7 +31,7 @@ fn run(code: &str, frames: u32, options: Options) -> Outcome {
     for _ in 0..frames {
         if ending == Ok(Status::Running) {
             ending = console.step(&Input::default());
-            counts.push((console.cycles(), console.checksum()));
+            counts.push((console.cycles(), console.checksum(), console.call_stack()));
         }
     }
     Outcome { printed: printer.take(), ending, frames: counts }

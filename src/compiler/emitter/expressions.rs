@@ -97,8 +97,11 @@ impl<'e> Emitter<'e> {
     }
 
     pub(super) fn expr(&mut self, expr: &'e Expr) {
-        if let Some(source) = expr.source.filter(|source| source.line != self.site.line) {
-            self.move_to(self.site_at(source.line, source.span));
+        if let Some(source) = expr.source {
+            let can_suspend = self.site.can_suspend || self.flow.may_call(source);
+            if (source.line, can_suspend) != (self.site.line, self.site.can_suspend) {
+                self.move_to(Site { can_suspend, ..self.site_at(source.line, source.span) });
+            }
         }
         match &expr.kind {
             ExprKind::Nil => self.put("nil"),

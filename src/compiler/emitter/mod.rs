@@ -10,6 +10,7 @@ use foldhash::HashMap;
 use names::{HELPER, HELPERS, PREFIX};
 
 use super::analysis::Analyses;
+use super::analysis::flow::Flow;
 use super::ir::{Counter, Function, Variable};
 use super::source_map::{FunctionInfo, Scope, Site, SourceMap, VariableInfo};
 use crate::syntax::tree::{Program, Span};
@@ -21,7 +22,7 @@ const CLOSURES: &str = "__8closures";
 pub const FIXED_UPVALUES: usize = COUNTERS.len() + 2;
 
 pub fn emit(analyses: &Analyses, main: &Function) -> (Vec<u8>, SourceMap) {
-    let mut emitter = Emitter::new(analyses.program);
+    let mut emitter = Emitter::new(analyses);
     emitter.function(main);
     emitter.finish(analyses.storage.helper_budget)
 }
@@ -29,7 +30,7 @@ pub fn emit(analyses: &Analyses, main: &Function) -> (Vec<u8>, SourceMap) {
 /// The code of a function's body alone, on one line and with short names.
 #[cfg(test)]
 pub fn show(analyses: &Analyses, main: &Function) -> String {
-    let mut emitter = Emitter::new(analyses.program);
+    let mut emitter = Emitter::new(analyses);
     emitter.block(&main.body);
     let names: Vec<String> = emitter.helpers.iter().map(|name| format!("@{name}")).collect();
     let code = String::from_utf8(emitter.with_helpers(Vec::new(), &names)).unwrap();
@@ -39,6 +40,7 @@ pub fn show(analyses: &Analyses, main: &Function) -> String {
 
 struct Emitter<'e> {
     program: &'e Program,
+    flow: &'e Flow,
     /// Without the names of the helpers, which depend on how much each is used.
     code: Vec<u8>,
     helpers: Vec<&'e str>,
@@ -51,7 +53,8 @@ struct Emitter<'e> {
 }
 
 impl<'e> Emitter<'e> {
-    fn new(program: &'e Program) -> Self {
+    fn new(analyses: &'e Analyses) -> Self {
+        let program = analyses.program;
         let functions = program.functions.iter().map(|function| FunctionInfo {
             name: function.name.clone(),
             line: function.line,
@@ -64,6 +67,7 @@ impl<'e> Emitter<'e> {
         let (functions, variables) = (functions.collect(), variables.collect());
         Self {
             program,
+            flow: &analyses.flow,
             code: Vec::with_capacity(16 * program.expression_count),
             helpers: Vec::new(),
             helper_numbers: HashMap::default(),
@@ -134,7 +138,7 @@ impl<'e> Emitter<'e> {
     }
 
     fn site_at(&self, line: u32, span: Span) -> Site {
-        Site { line, span, can_suspend: false, operands: [None; 2], ..self.site }
+        Site { line, span, operands: [None; 2], ..self.site }
     }
 
     fn function(&mut self, function: &'e Function) {
@@ -196,7 +200,6 @@ impl<'e> Emitter<'e> {
             Variable::Temporary(name, number) => {
                 self.put_formatted(format_args!("{PREFIX}{name}{number}"));
             }
-            Variable::Counter(counter) => self.put(COUNTERS[counter as usize]),
             Variable::Closures => self.put(CLOSURES),
         }
     }

@@ -21,7 +21,7 @@ impl<'e> Emitter<'e> {
         self.put(" ");
         for (position, statement) in statements.iter().enumerate() {
             if let Some(source) = statement.source {
-                self.move_to(self.site_at(source.line, source.span));
+                self.move_to(Site { can_suspend: false, ..self.site_at(source.line, source.span) });
             }
             let scope = self.site.scope;
             self.statement(&statement.kind, ends_block && position + 1 == statements.len());

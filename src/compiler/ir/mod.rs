@@ -40,7 +40,6 @@ pub enum Variable<'a> {
     ValueOf(&'a tree::Expr),
     /// Any other temporary. The number tells apart those of one name that are in scope together.
     Temporary(&'static str, usize),
-    Counter(Counter),
     /// The table of the closures and closure factories that are made once.
     Closures,
 }

@@ -79,6 +79,8 @@ impl Stores<'_> {
             _ if flow.has_metatables() => Notice::Always,
             _ if !kinds.may_be(Kinds::NUMBER | Kinds::OBJECT) => Notice::None,
             (_, Some(value)) if self.is_update(target, value) => Notice::None,
+            // Looking into a string would cost cycles.
+            _ if analyses.kinds(table).may_be(Kinds::TEXT) => Notice::Always,
             (_, Some(value)) if !analyses.kinds(value).may_be(Kinds::NIL) => Notice::IfNew,
             _ => Notice::Always,
         }

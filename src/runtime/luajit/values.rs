@@ -12,6 +12,7 @@ use super::{heap, stack};
 use crate::fixed::Fixed;
 use crate::runtime::api::Value;
 use crate::runtime::context::Context;
+use crate::runtime::entries;
 use crate::runtime::services::{self, Service};
 
 /// No function that takes plain values has more parameters.
@@ -84,7 +85,7 @@ macro_rules! services {
 // Lua calls each of these inside a protected call, with a context lent to it, and the prelude gives
 // them the arguments that they name.
 services!(general, error_value, trace, overflow;
-    address, capture, list, set_polymorphic, reserve_stack, stack_size, unpack, untraced);
+    address, call_entry, capture, list, set_polymorphic, reserve_stack, stack_size, unpack, untraced);
 
 unsafe fn serve(state: *mut lua_State, service: Service) -> c_int {
     // SAFETY: passed on from the caller.
@@ -98,6 +99,17 @@ unsafe fn serve(state: *mut lua_State, service: Service) -> c_int {
 unsafe extern "C-unwind" fn address(state: *mut lua_State) -> c_int {
     // SAFETY: a C function has room for a few results.
     unsafe { ffi::lua_pushlightuserdata(state, ffi::lua_topointer(state, 1).cast_mut()) };
+    1
+}
+
+/// Takes the position of an API function, and then what its entry takes.
+unsafe extern "C-unwind" fn call_entry(state: *mut lua_State) -> c_int {
+    // SAFETY: reading a number raises no error, and there is room for one result.
+    unsafe {
+        let mut numbers = (1..).map(|index| ffi::lua_tonumber(state, index));
+        let mut next = || numbers.next().unwrap_or_default();
+        ffi::lua_pushnumber(state, entries::call_entry(next() as usize, next() as u32, next));
+    }
     1
 }
 

@@ -28,10 +28,11 @@ for name, export in pairs(P.exports) do
   P.rust[name] = ffi.cast(export.type, export.address)
 end
 
-local entry_types = {}
+local entry_types, call_entry = {}, P.services.call_entry
 
 -- The entry point of an API function that takes numbers.
 function P.entry(position, arity)
+  if not P.jit then return function(...) return call_entry(position, ...) end end
   entry_types[arity] = entry_types[arity] or ffi.typeof("double(*)(int" .. string.rep(",double", arity) .. ")")
   return ffi.cast(entry_types[arity], P.entries[position])
 end

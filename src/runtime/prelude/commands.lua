@@ -150,7 +150,7 @@ function commands.resume_script(...)
 end
 
 function commands.capture_script() P.capture(script) end
-function commands.capture_cart() P.capture(cart) end
+function commands.capture_cart() P.capture(cart, coroutine.status(cart) == "dead" and 0) end
 
 local task
 

@@ -69,7 +69,7 @@ local function adding(t, key)
   if type(key) ~= "number" then return (note_key(key)) end
   if layouts[t] then
     if key == key | 0 then follow(t, key, 1) end
-  elseif key > 1 and type(t) == "table" and rawget(t, key - 1) == nil and key == key | 0 then
+  elseif key > 1 and rawget(t, key - 1) == nil and key == key | 0 then
     follow(t, key, 1)
   end
 end
@@ -106,6 +106,7 @@ P.storing_raw = storing_raw
 
 -- Comes before any store.
 function H.storing(t, key, value)
+  if type(t) ~= "table" or (value ~= nil and rawget(t, key) ~= nil) then return end
   if type(key) == "number" and metamethod(t, "__newindex") then t = destination(t, key) end
-  if type(t) == "table" then storing_raw(t, key, value) end
+  if t then storing_raw(t, key, value) end
 end

@@ -29,6 +29,7 @@ pub struct Flow {
     callees: Vec<Kinds>,
     overloaded: Vec<bool>,
     has_metatables: bool,
+    /// Whether any operator or table access might call a function.
     has_metamethods: bool,
     has_pairs_metamethod: bool,
     reads_meter: bool,
@@ -157,11 +158,6 @@ impl Flow {
     /// Whether this operator might call a metamethod.
     pub fn is_overloaded(&self, expr: &Expr) -> bool {
         self.overloaded[expr.id]
-    }
-
-    /// Whether any operator or table access might call a function.
-    pub fn has_metamethods(&self) -> bool {
-        self.has_metamethods
     }
 
     /// The position in the API of the function that this variable is certain to hold.

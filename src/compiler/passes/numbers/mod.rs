@@ -40,7 +40,10 @@ impl<'a> Visitor<'a> for Numbers<'a> {
     }
 
     fn expr(&mut self, expr: &mut Expr<'a>) {
-        if let Some(number) = self.computed(expr) {
+        // Outside arithmetic a constant keeps its name, which an error may have to give.
+        if expr.local().is_none()
+            && let Some(number) = self.computed(expr)
+        {
             expr.kind = number.finish().kind;
         }
     }
@@ -64,6 +67,7 @@ impl<'a> Numbers<'a> {
                 let operands = [left, right].map(|operand| self.number(operand));
                 Some(operator.apply(*op, operands, is_plain))
             }
+            ExprKind::Unary(UnaryOp::Length, operand) => Some(self.length(operator, operand)),
             ExprKind::Unary(op, operand) if *op != UnaryOp::Not => {
                 Some(self.unary(operator, *op, operand))
             }
@@ -87,20 +91,26 @@ impl<'a> Numbers<'a> {
             && !self.analyses.kinds(operand).may_be(Kinds::NUMERAL)
     }
 
+    fn length(&mut self, operator: Operator<'a>, operand: &mut Expr<'a>) -> Number<'a> {
+        self.expr(operand);
+        let (kinds, operand) = (self.analyses.kinds(operand), operand.take().first());
+        if !self.inlines || operator.is_overloaded {
+            return opaque(operator.result, operator.helper_call("len", [operand]));
+        }
+        let length = match kinds.is(Kinds::TEXT | Kinds::NIL) {
+            true => operand.native_unary("#"),
+            false => operator.helper_call("plain_len", [operand]),
+        };
+        let longest = if kinds.may_be(Kinds::TEXT) { LONGEST_TEXT } else { 32767.0 };
+        Number::new(length, Range::whole(0.0, longest))
+    }
+
     fn unary(&mut self, operator: Operator<'a>, op: UnaryOp, operand: &mut Expr<'a>) -> Number<'a> {
         let (kinds, is_plain) = (self.analyses.kinds(operand), self.is_plain(operator, operand));
         let operand = self.number(operand);
         match op {
             UnaryOp::Negate if is_plain => operand.negate(),
             UnaryOp::BitNot if is_plain => operand.bit_not(),
-            UnaryOp::Length if self.inlines && !operator.is_overloaded => {
-                let length = match kinds.may_be(Kinds::TABLE) {
-                    true => operator.helper_call("plain_len", [operand.finish()]),
-                    false => operand.finish().native_unary("#"),
-                };
-                let longest = if kinds.may_be(Kinds::TEXT) { LONGEST_TEXT } else { 32767.0 };
-                Number::new(length, Range::whole(0.0, longest))
-            }
             UnaryOp::Peek | UnaryOp::Peek2 | UnaryOp::Peek4
                 if kinds.is(Kinds::NUMBER) && self.analyses.settings.optimisations.direct_calls =>
             {
