@@ -59,7 +59,9 @@ fn is_label(statement: &tree::Statement) -> bool {
 fn ends_basic_block(analyses: &Analyses, statement: &tree::Statement) -> bool {
     use tree::StatementKind::{Assign, Call, Compound, Local};
     !matches!(statement.kind, Local { .. } | Assign { .. } | Compound(_) | Call(_))
-        || statement.any_expr(|expr| analyses.program.is_call_to(expr, "flip"))
+        || statement.any_expr(|expr| {
+            ["flip", "__flip"].iter().any(|name| analyses.program.is_call_to(expr, name))
+        })
 }
 
 struct Profile<'a> {

@@ -37,7 +37,11 @@ local pal, pairable, step_pairs = api.pal, H.pairable, H.step_pairs
 
 function api.pal(...)
   local colours, palette = ...
-  if type(colours) ~= "table" then return pal(...) end
+  if type(colours) ~= "table" then
+    -- Recorded by pico8pocket: a lone argument that is no number, even "1", resets every palette.
+    if type(colours) ~= "number" and select("#", ...) == 1 then return pal() end
+    return pal(...)
+  end
   local keys, position, from, to = step_pairs(pairable(colours), nil, 1)
   while from ~= nil do
     P.spend(2)

@@ -11,3 +11,5 @@ function left(...)
  printh(@0x5f02 .." "..@0x5f12)
 end
 left(0) left(1) left(-1) left(-3)
+pal(2,12) pal"1" printh(@0x5f02)
+left"0"
