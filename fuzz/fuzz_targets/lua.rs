@@ -3,7 +3,7 @@
 use cairn8::console::Instrument;
 use cairn8::{Cart, Console, Options, internals};
 
-// The first byte picks the way of lowering. The code is compiled, and not run.
+// The first byte picks the way of compiling. The code is compiled, and not run.
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&flags, code)) = data.split_first() else { return };
     let _ = internals::token_count(code);

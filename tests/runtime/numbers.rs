@@ -1,4 +1,4 @@
-//! Generated expressions agree with `fixed`, however they are lowered.
+//! Generated expressions agree with `fixed`, however they are compiled.
 
 use cairn8::fixed::Fixed;
 use cairn8::internals::Arithmetic;

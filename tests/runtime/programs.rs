@@ -86,6 +86,19 @@ fn every_way_of_running_gives_the_same_result() {
 }
 
 #[test]
+fn neither_a_trace_nor_next_keeps_a_weak_key_alive() {
+    let code = "weak=setmetatable({},{__mode='k'})
+        function _init() local o={} o.me=function() return o end hero,weak[o]=o,1 end
+        function _update()
+         if hero then for i=1,5000 do hero.me() end end
+         if(t()>.2)hero=nil
+         for i=1,32000 do end
+         if(not next(weak))printh'gone' stop()
+        end";
+    assert_eq!(printed_in_every_way(code, 80), ["gone"]);
+}
+
+#[test]
 fn what_was_once_miscompiled_is_right() {
     let sum = format!("x=1 printh({}x)", "x*x+".repeat(200));
     let chain = format!("a='x' printh(#({}a))", "a..".repeat(180));

@@ -37,13 +37,13 @@ impl Assembler<'_> {
         }
         let mut tests = Vec::new();
         let is_selective = self.needs_some_tile(condition, &mut tests)?;
-        let suspects = std::array::from_fn(|number| {
+        let listed = std::array::from_fn(|number| {
             tests.iter().any(|&(_, wanted)| wanted == Fixed::from_int(number as i32)).into()
         });
         let tile = tests.first().map(|&(tile, _)| tile);
         let tile = tile.filter(|&tile| is_selective && tests.iter().all(|test| test.0 == tile));
         self.has_listed_tiles |= tile.is_some();
-        Ok(tile.map(|tile| (tile, Wanted::Listed(Box::new(suspects)))))
+        Ok(tile.map(|tile| (tile, Wanted::Listed(Box::new(listed)))))
     }
 
     /// Whether the condition is false unless one of `tests`, which it adds to, finds its number.

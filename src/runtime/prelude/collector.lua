@@ -38,6 +38,7 @@ end
 
 function P.collect_weak_tables()
   if not is_visible then return end
+  P.forget_cursors()
   collectgarbage()
   collectgarbage("stop")
   cycles = 0

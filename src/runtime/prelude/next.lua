@@ -66,6 +66,9 @@ end
 -- the collector has no say in whether a key that is added on the way gets visited.
 local cursors, cursor_count = {}, 0
 
+-- They must not keep the keys of weak tables alive.
+function P.forget_cursors() cursors, cursor_count = {}, 0 end
+
 local function position_after(t, key)
   local keys = keys_left(t, 1)
   if rawget(t, key) == nil then keys = sorted_keys(t, 1, key) end
@@ -91,7 +94,7 @@ local function next_in_order(t, key)
     new_record(t, keys, #keys).may_grow = true
   elseif keys then
     if not cursor then
-      if cursor_count == MAX_CURSORS then cursors, cursor_count = {}, 0 end
+      if cursor_count == MAX_CURSORS then P.forget_cursors() end
       cursor = {}
       cursors[t], cursor_count = cursor, cursor_count + 1
     end

@@ -45,8 +45,13 @@ fn jumps_out_of<'a>(
     let trailing = block.statements.iter().rev().take_while(is_label).count();
     let scope_end = block.statements.len() - if has_condition { 0 } else { trailing };
 
+    let first_declared =
+        |(at, statement): (usize, &Statement)| Some((at, *statement.declared().first()?));
+    let locals: Vec<_> = block.statements.iter().enumerate().filter_map(first_declared).collect();
+
     let mut leaving = Vec::new();
     for (position, statement) in block.statements.iter().enumerate() {
+        let next_local = locals.get(locals.partition_point(|&(at, _)| at < position));
         for jump in jumps_of(program, statement)? {
             let target = match jump.kind {
                 StatementKind::Goto(label) => labels.get(&label).map(|&target| (label, target)),
@@ -56,8 +61,8 @@ fn jumps_out_of<'a>(
                 leaving.push(jump);
                 continue;
             };
-            let skipped = block.statements.get(position..target).filter(|_| target < scope_end);
-            if let Some(&local) = skipped.into_iter().flatten().flat_map(Statement::declared).next()
+            if let Some(&(_, local)) =
+                next_local.filter(|&&(at, _)| at < target && target < scope_end)
             {
                 let local = &program.locals[local];
                 let (label, name) = (text(program, label), text(program, local.name));

@@ -1,7 +1,7 @@
 pico-8 cartridge // http://www.pico-8.com
 version 43
 __lua__
--- closures keep their own variables, wherever the lowering puts them
+-- closures keep their own variables, wherever the compiler puts them
 function make(step)
  local total,fixed=0,step*2
  local function countdown(n) return n>0 and step+countdown(n-1) or 0 end

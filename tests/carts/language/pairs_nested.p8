@@ -3,7 +3,7 @@ version 43
 __lua__
 -- a key that is added during a loop is passed over,
 -- whether or not the compiler can tell what pairs is
-function lowered(t)
+function inlined(t)
  for k in pairs(t) do
   for _ in pairs(t) do t.z=1 end
   printh(k)
@@ -17,5 +17,5 @@ function general(t,pairs)
  end
 end
 
-lowered{a=1,b=2}
+inlined{a=1,b=2}
 general({a=1,b=2},pairs)
