@@ -1,10 +1,21 @@
 //! Walking the IR. A pass overrides the methods for the nodes that it rewrites.
 
 use super::{Block, Expr, ExprKind, Function, Statement, StatementKind};
+use crate::syntax::tree::FunctionId;
 
 pub trait Visitor<'a>: Sized {
+    /// Where a pass wants to be kept told which of the cart's functions it is in.
+    fn current_function(&mut self) -> Option<&mut FunctionId> {
+        None
+    }
+
     fn function(&mut self, function: &mut Function<'a>) {
+        let enter = |visitor: &mut Self, id: Option<FunctionId>| {
+            Some(std::mem::replace(visitor.current_function()?, id?))
+        };
+        let outer = enter(self, function.id);
         self.block(&mut function.body);
+        enter(self, outer);
     }
 
     fn block(&mut self, block: &mut Block<'a>) {

@@ -6,9 +6,7 @@
 //! Both put a value aside with `hold`, and take it back with `held` before any other code runs.
 
 use crate::compiler::analysis::Analyses;
-use crate::compiler::ir::{
-    Expr, ExprKind, Function, Statement, StatementKind, Unit, Visitor, name_operands,
-};
+use crate::compiler::ir::{Expr, ExprKind, Statement, StatementKind, Unit, Visitor, name_operands};
 use crate::syntax::tree::{BinaryOp, FunctionId, MAIN};
 
 const LONGEST_CHAIN: usize = 24;
@@ -23,9 +21,8 @@ struct Order<'a> {
 }
 
 impl<'a> Visitor<'a> for Order<'a> {
-    fn function(&mut self, function: &mut Function<'a>) {
-        let id = function.id.unwrap_or(self.function);
-        Order { analyses: self.analyses, function: id }.block(&mut function.body);
+    fn current_function(&mut self) -> Option<&mut FunctionId> {
+        Some(&mut self.function)
     }
 
     fn statement(&mut self, statement: &mut Statement<'a>) {

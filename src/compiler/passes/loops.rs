@@ -28,9 +28,8 @@ struct Loops<'a> {
 }
 
 impl<'a> Visitor<'a> for Loops<'a> {
-    fn function(&mut self, function: &mut Function<'a>) {
-        let id = function.id.unwrap_or(self.function);
-        Loops { analyses: self.analyses, function: id }.block(&mut function.body);
+    fn current_function(&mut self) -> Option<&mut FunctionId> {
+        Some(&mut self.function)
     }
 
     fn statement(&mut self, statement: &mut Statement<'a>) {

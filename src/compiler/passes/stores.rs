@@ -6,9 +6,7 @@
 use crate::compiler::analysis::Analyses;
 use crate::compiler::analysis::flow::Kinds;
 use crate::compiler::api::WEAK_MODE;
-use crate::compiler::ir::{
-    Expr, ExprKind, Function, Statement, StatementKind, Unit, Visitor, name_operands,
-};
+use crate::compiler::ir::{Expr, ExprKind, Statement, StatementKind, Unit, Visitor, name_operands};
 use crate::syntax::tree::{FunctionId, MAIN};
 
 pub fn run<'a>(analyses: &'a Analyses<'a>, unit: &mut Unit<'a>) {
@@ -29,9 +27,8 @@ enum Notice {
 }
 
 impl<'a> Visitor<'a> for Stores<'a> {
-    fn function(&mut self, function: &mut Function<'a>) {
-        let id = function.id.unwrap_or(self.function);
-        Stores { analyses: self.analyses, function: id }.block(&mut function.body);
+    fn current_function(&mut self) -> Option<&mut FunctionId> {
+        Some(&mut self.function)
     }
 
     fn statement(&mut self, statement: &mut Statement<'a>) {
