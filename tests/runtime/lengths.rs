@@ -13,6 +13,8 @@ fn a_table_with_holes_has_the_length_that_lua_gives_it() {
         ("t={} for i=1,9 do t[i]=i end for i=9,7,-1 do t[i]=nil end t[4]=nil", 3),
         ("t={} for i=1,100 do t[i]=i end t[30]=nil t[101]=1", 101),
         ("t={1,nil,3}", 3),
+        ("t=split'1,2,3' t[2]=nil", 1),
+        ("t=split('1;2;3',';') t[2]=nil", 1),
         ("t={} t[1]=1 t[3]=3", 1),
         ("t={} t[3]=3 t[4]=4 t[2]=2 t[0]=0 t[1]=1 t[2]=nil", 4),
         ("t={1,2,3,n=3} t[2]=nil", 3),

@@ -92,6 +92,7 @@ fn code_at_the_limits_of_pico8_runs() {
         (format!("x=0 for i=1,2 do {} end printh(x)", "x+=.25 ".repeat(2600)), "1300"),
         ("poke(0x8000,peek(0,32767)) printh(#{peek(0,32767)})".into(), "32767"),
         ("function f(...) return select('#',...) end function g(...) return #pack(...)-f(...) end printh(g(peek(0,32767)))".into(), "0"),
+        ("t={function(n) return n>0 and 1+t[1](n-1) or 0 end} printh(t[1](30000))".into(), "30000"),
         ("n=0x.a6f5 function f() n-=0x.0001 if(n>0)f()\n end f() printh(n)".into(), "0"),
         ("function fill(x,y) if x>=0 and x<128 and y>=0 and y<128 and pget(x,y)==0 then pset(x,y,7)
            foreach({{1,0},{-1,0},{0,1},{0,-1}},function(d) fill(x+d[1],y+d[2]) end) end end

@@ -1,10 +1,11 @@
 //! Which functions look recursive. They watch the stack, and let it grow past LuaJIT's limit.
 //!
 //! A function leads to those that it makes, and to those that are stored under a name that it
-//! mentions. Recursion by any other way still works, to the depth that LuaJIT allows.
+//! mentions. One with no name that calls what has no name may call itself. Recursion by any other
+//! way still works, to the depth that LuaJIT allows.
 
 use crate::syntax::symbols::Symbol;
-use crate::syntax::tree::{Expr, ExprKind, Origin, Program, Statement, StatementKind};
+use crate::syntax::tree::{Expr, ExprKind, MAIN, Origin, Program, Statement, StatementKind};
 
 pub fn find(program: &Program) -> Vec<bool> {
     // A node for each function, and then one for each name.
@@ -83,6 +84,10 @@ impl Graph<'_> {
                 _ => self.name(called).map(|name| self.node(name)),
             };
             self.edges[function].extend(target);
+        }
+        let own_name = self.program.functions[function].name.as_deref();
+        if self.name(callee).is_none() && own_name.is_none_or(|name| name.ends_with(b"]")) {
+            self.edges[function].extend((function != MAIN).then_some(function));
         }
         // As in `f(f, n-1)`.
         let is_param = |local: &usize| self.program.locals[*local].origin == Origin::Bound;

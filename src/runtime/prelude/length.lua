@@ -56,11 +56,20 @@ function H.op_plain_len(operand1)
   return (answer(length(address, layout)))
 end
 
+-- The size of an array that has grown to this many items, of which there are at most 32,767.
+local function grown_size(count)
+  local mask = count - 1 | count - 1 >> 1
+  mask = mask | mask >> 2
+  mask = mask | mask >> 4
+  return (mask | mask >> 8) + 1
+end
+P.grown_size = grown_size
+
 -- An array keeps its size when its last item goes.
 local function shrinking(t, last)
   local size = sizes[t]
   if size and size >= last then return end
-  sizes[t] = 2 ^ math.ceil(math.log(last, 2))
+  sizes[t] = grown_size(last)
 end
 P.shrinking = shrinking
 

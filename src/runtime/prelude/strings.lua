@@ -182,7 +182,8 @@ function api.split(text, separator, converts)
   end
   local items = splits[text] or split(text, ",", true)
   splits[text] = items
-  local copy = new_table(#items, 0)
+  -- The size that the list grew to, which decides its length if it gets a hole.
+  local copy = new_table(P.grown_size(#items), 0)
   for index = 1, #items do copy[index] = items[index] end
   return copy
 end
